@@ -21,6 +21,8 @@ typedef struct Checker {
 void checking(Checker *checker, const Record *record);
 // Whether the record's `allow` names the warning. The names are listed in names.c.
 bool allows(const Record *record, const char *warning);
+// For a section in whose `allow` the first release took anything. Elsewhere an unknown name is an error.
+void warn_of_unknown_warnings(Checker *checker, const Record *record);
 // Where a field was set, or else where the entry stands.
 Position field_position(const Record *record, int field);
 

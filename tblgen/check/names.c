@@ -52,6 +52,26 @@ bool allows(const Record *record, const char *warning) {
     return list && list->kind == NODE_SCALAR && strcmp(list->text->text, warning) == 0;
 }
 
+void warn_of_unknown_warnings(Checker *checker, const Record *record) {
+    const Node *list = record->fields[FIELD_ALLOW];
+    size_t count = !list ? 0 : list->kind == NODE_LIST ? list->count : 1;
+    for (size_t i = 0; i < count; i++) {
+        const Node *item = list->kind == NODE_LIST ? &list->items[i] : list;
+        if (item->kind != NODE_SCALAR) {
+            report_warning(checker->context, item->at, "this is not the name of a warning");
+            continue;
+        }
+        NearName near = {.wrong = item->text->text};
+        size_t known = 0;
+        while (known < COUNT_OF(warnings) && strcmp(warnings[known], near.wrong) != 0)
+            near_name_offer(&near, warnings[known++]);
+        if (known == COUNT_OF(warnings)) {
+            report_warning(checker->context, item->at, "unknown warning '%s'", near.wrong);
+            report_near_name(checker->context, &near);
+        }
+    }
+}
+
 const Record *section_records(Checker *checker, Section section, size_t limit, size_t *count) {
     const Record *records = checker->definitions->sections[section].records;
     *count = checker->definitions->sections[section].count;
@@ -115,15 +135,19 @@ const Atom *claim_name(Checker *checker, const char *stem, const Atom *name, Pos
     return claimed;
 }
 
-const Atom *declare(Checker *checker, Section section, const Record *record, const char *stem, void *thing) {
+void start_record(Checker *checker, const Record *record) {
     checking(checker, record);
-    *atom_map_place(&checker->context->arena, &checker->names[section], record->name) = thing;
     if (record->fields[FIELD_DOC])
         read_text(checker, record->fields[FIELD_DOC], "doc");
     size_t count = 0;
     const Node *allowed = read_items(checker, record->fields[FIELD_ALLOW], "allow", &count);
     for (size_t i = 0; i < count; i++)
         read_choice(checker, &allowed[i], "warning", warnings, COUNT_OF(warnings));
+}
+
+const Atom *declare(Checker *checker, Section section, const Record *record, const char *stem, void *thing) {
+    start_record(checker, record);
+    *atom_map_place(&checker->context->arena, &checker->names[section], record->name) = thing;
     return claim_name(checker, stem, record->name, record->at);
 }
 

@@ -30,8 +30,9 @@ static inline bool is_spent(const Checker *checker) {
 
 // Returns a section's records, or none after reporting that there are more than the tables can number.
 const Record *section_records(Checker *checker, Section section, size_t limit, size_t *count);
-// Starts the check of a record: enters it under its name, and claims its constant, which is `stem` and the name.
-// Returns that constant.
+// Starts the check of a record, with the fields that every section has.
+void start_record(Checker *checker, const Record *record);
+// Also enters the record under its name, and claims its constant, which is `stem` and the name. Returns that constant.
 const Atom *declare(Checker *checker, Section section, const Record *record, const char *stem, void *thing);
 // Finds what a node names in a section, or reports it.
 void *read_name(Checker *checker, const Node *node, Section section);

@@ -104,10 +104,9 @@ static bool check_operands(Checker *checker, const Sequence *sequence) {
 static bool declare_sequence(Checker *checker, Sequence *sequence) {
     const Record *record = sequence->record;
     const Node *ins = record->fields[SEQUENCE_INS];
-    checking(checker, record);
+    start_record(checker, record);
     *atom_map_place(&checker->context->arena, &checker->names[SECTION_SEQUENCES], record->name) = sequence;
-    if (checker->model->encoder == ENCODER_NONE ||
-        (record->fields[FIELD_DOC] && !read_text(checker, record->fields[FIELD_DOC], "doc")))
+    if (checker->model->encoder == ENCODER_NONE)
         return false;
     if (ins && atom_map_get(&checker->names[SECTION_INSTRUCTIONS], record->name)) {
         report_error(checker->context, ins->at, "%s is an instruction, so its sequence has its operands",

@@ -48,6 +48,7 @@ static void check_instruction(Speller *speller, Instruction *instruction) {
 static void check_alias(Speller *speller, const Record *record) {
     Checker *checker = speller->checker;
     checking(checker, record);
+    warn_of_unknown_warnings(checker, record);
     Alias *alias = read_alias(checker, record);
     if (!alias || !read_syntax(speller, alias->instruction, alias, record->fields[ALIAS_ASM], &alias->syntax))
         return;
