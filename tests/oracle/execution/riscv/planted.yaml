@@ -16,6 +16,10 @@ amend:
     FPR64: {copy: FSGNJN_D}
 
   instructions:
+    # Their sequences read PC, which they must list once it is an ordinary register.
+    CALL:     {implicit_uses: [PC]}
+    JUMP_FAR: {implicit_uses: [PC]}
+    TAIL:     {implicit_uses: [PC]}
     # expect VMV_X_S,VWADD_VV +reorder
     # expect VWADD_VV -def:*
     VWADD_VV: {groups: {vd: none}}

@@ -37,6 +37,11 @@ static Registers *registers_of(State *state) {
     return (Registers *)state->registers;
 }
 
+// The bits that the host lacks belong to no register, since nothing clears them.
+static tg_x86_family widest_vectors(void) {
+    return __builtin_cpu_supports("avx512f") ? TG_X86_ZMM : __builtin_cpu_supports("avx") ? TG_X86_YMM : TG_X86_XMM;
+}
+
 static Place place_of(const Proof *proof, tg_reg reg, const State *state) {
     static const size_t widths[] = {[TG_X86_GPR8] = 1, [TG_X86_GPR16] = 2, [TG_X86_GPR32] = 4, [TG_X86_GPR64] = 8,
                                     [TG_X86_XMM] = 16, [TG_X86_YMM] = 32,  [TG_X86_ZMM] = 64};
@@ -47,7 +52,7 @@ static Place place_of(const Proof *proof, tg_reg reg, const State *state) {
     if (family >= TG_X86_GPR8 && family <= TG_X86_GPR64)
         return number < 16 ? ELEMENT(general, number, widths[family]) : (Place){0};
     if (family >= TG_X86_XMM && family <= TG_X86_ZMM)
-        return ELEMENT(vectors, number, widths[family]);
+        return ELEMENT(vectors, number, widths[family < widest_vectors() ? family : widest_vectors()]);
     if (family == TG_X86_MASK)
         return ELEMENT(masks, number, 8);
     if (family == TG_X86_MMX)
