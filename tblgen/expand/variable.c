@@ -27,7 +27,7 @@ bool check_variable_name(Expander *expander, const Symbol *symbol, Position at) 
 }
 
 // Any member of a cycle may be read first, and it is one fault, so it is reported at the one that is written first.
-static bool fail_value_cycle(Expander *expander, const Setting *start) {
+static void fail_value_cycle(Expander *expander, const Setting *start) {
     const Setting *first = start;
     for (const Setting *member = expander->busy; member != start; member = member->reader)
         if (comes_before(member->node->at, first->node->at))
@@ -36,12 +36,13 @@ static bool fail_value_cycle(Expander *expander, const Setting *start) {
     for (const Setting *member = expander->busy; is_shown(expander) && member != start->reader; member = member->reader)
         if (member != first)
             report_note(expander->context, member->node->at, "'%s' is part of the cycle", member->symbol->name->text);
-    return false;
 }
 
 bool compute_setting(Expander *expander, Setting *setting, Node *value) {
-    if (setting->is_busy)
-        return fail_value_cycle(expander, setting);
+    if (setting->is_busy) {
+        fail_value_cycle(expander, setting);
+        return false;
+    }
     if (!enter_evaluation(expander, setting->node->at))
         return false;
     uint64_t outer = start_computing(&expander->changes);

@@ -63,10 +63,11 @@ static void read_item_after(Parse *parse, const tg_text_step *step, const char *
 }
 
 static bool names(const Parse *parse, const tg_text_step *step, const Item *item, tg_reg reg) {
+    if (!item->end)
+        return false;
     if (step->argument != TG_TEXT_ANY_CLASS)
-        return item->end &&
-               pick_register(parse, item->found, step->argument) == tg_text_view(tables_of(parse), step->argument, reg);
-    for (const tg_text_entry *entry = item->found.first; item->end && entry < item->found.last; entry++)
+        return pick_register(parse, item->found, step->argument) == tg_text_view(tables_of(parse), step->argument, reg);
+    for (const tg_text_entry *entry = item->found.first; entry < item->found.last; entry++)
         if (entry->number == reg && !entry->pattern)
             return true;
     return false;

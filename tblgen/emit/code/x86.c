@@ -3,7 +3,7 @@
 #include "emit/code/code.h"
 
 static Typed typed_of(const Emitter *emitter) {
-    return x86_typed(emitter->code->output, emitter->file, emitter->instruction, true);
+    return start_x86_typed(emitter->code->output, emitter->file, emitter->instruction, true);
 }
 
 static const tg_x86_rule *rule_of(const Typed *typed, size_t operand) {

@@ -6,7 +6,7 @@ static const tg_x86_rule *rule_of(const Typed *typed, unsigned operand) {
     return &typed->tables->rules[typed->shape->rules[operand]];
 }
 
-Typed x86_typed(const Output *output, Buffer *file, const Instruction *instruction, bool for_buffer) {
+Typed start_x86_typed(const Output *output, Buffer *file, const Instruction *instruction, bool for_buffer) {
     const X86Tables *tables = output->tables->x86;
     const tg_x86_row *row = &tables->rows[x86_place_of(tables, instruction->opcode)];
     const tg_x86_shape *shape = &tables->shapes.items[row->shape];
@@ -204,7 +204,7 @@ void emit_x86_typed(Output *output, Buffer *header, const Instruction *const *in
     uint16_t *written = NEW_ARRAY(&output->context->arena, uint16_t, tables->shapes.count);
     put_text(header, "#include <tblgen/internal/x86_take.h>\n\n");
     for (size_t i = 0; i < count; i++) {
-        Typed typed = x86_typed(output, header, instructions[i], false);
+        Typed typed = start_x86_typed(output, header, instructions[i], false);
         if (written[typed.row->shape] != typed.parameters + 1)
             put_shared_function(&typed);
         written[typed.row->shape] = (uint16_t)(typed.parameters + 1);

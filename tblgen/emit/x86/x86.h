@@ -34,7 +34,7 @@ typedef struct Typed {
     bool for_buffer;
 } Typed;
 
-Typed x86_typed(const Output *output, Buffer *file, const Instruction *instruction, bool for_buffer);
+Typed start_x86_typed(const Output *output, Buffer *file, const Instruction *instruction, bool for_buffer);
 // The parts of the function that the forms with the same operands share: its name, the rest of its parameters with the
 // start of its body, and the expression that takes the operands, x0 to x7.
 void put_x86_shared_name(const Typed *typed);

@@ -68,15 +68,15 @@ int main(int count, char **arguments) {
            compiled->tables->x86 ? place_maker : "");
     AtomMap kinds = {0};
     Buffer table = {0};
-    const Instruction *picked = NULL;
+    uint32_t picked = TG_NO_OPCODE;
     for (size_t i = 0; i < output.signatures.count; i++) {
         const Signature *signature = &output.signatures.items[i];
         const Instruction *instruction = signature->instruction;
         if (signature->header->text.bytes[signature->start] != 'v' ||
-            (instruction != picked && !instruction->sequence &&
+            (instruction->opcode != picked && !instruction->sequence &&
              !is_picked(output.context, &kinds, output.tables, instruction, step)))
             continue;
-        picked = instruction;
+        picked = instruction->opcode;
         put_format(&table, "    {%u, %d, put_%zu},\n", instruction->opcode, print_call(prefix, signature, i), i);
     }
     printf("const Put all_puts[] = {\n%s};\nconst size_t put_count = sizeof all_puts / sizeof *all_puts;\n"
