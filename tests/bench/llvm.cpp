@@ -123,9 +123,8 @@ void llvm_prepare(Code code) {
 size_t llvm_encode(uint8_t *out, size_t capacity) {
     SmallVector<MCFixup, 4> fixups;
     encoded->clear();
-    for (size_t i = 0; i < work.count;)
-        for (size_t end = next_requests(requests, sizeof *requests, i, work.count); i < end; i++)
-            emitter->encodeInstruction(requests[i], *encoded, fixups, *subtarget);
+    for (size_t i = 0; i < work.count; i++)
+        emitter->encodeInstruction(requests[i], *encoded, fixups, *subtarget);
     if (encoded->size() > capacity)
         return 0;
     std::memcpy(out, encoded->data(), encoded->size());

@@ -23,28 +23,10 @@ void *allocate(size_t count, size_t size) {
     return memory;
 }
 
-static bool is_cached;
-static double uncounted; // nanoseconds
-
 static double cpu_nanoseconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec - uncounted;
-}
-
-size_t next_requests(const void *requests, size_t size, size_t first, size_t count) {
-    enum { CACHE_LINE = 64 };
-    if (!is_cached)
-        return count;
-    CALLGRIND_TOGGLE_COLLECT;
-    double start = cpu_nanoseconds();
-    size_t end = count - first < RUN_LENGTH ? count : first + RUN_LENGTH;
-    for (size_t at = first * size; at < end * size; at += CACHE_LINE)
-        (void)((const volatile char *)requests)[at];
-    double taken = cpu_nanoseconds() - start;
-    uncounted += taken;
-    CALLGRIND_TOGGLE_COLLECT;
-    return end;
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
 static void verify(const Contestant *contestant, uint8_t *out, const uint8_t *expected, size_t size) {
@@ -101,13 +83,6 @@ void measure(const char *work, const Contestant *contestants, size_t count, cons
         if (best[i] > 0)
             printf("%s\t%s\t%zu\t%zu\t%f\n", work, contestants[i].name, i, items, best[i]);
     free(out);
-}
-
-void measure_cached(const char *work, const Contestant *contestants, size_t count, const uint8_t *expected, size_t size,
-                    size_t items) {
-    is_cached = true;
-    measure(work, contestants, count, expected, size, items);
-    is_cached = false;
 }
 
 Code sample_code(const char *path, Length *length_of, size_t count) {

@@ -33,13 +33,6 @@ typedef struct Contestant {
 void measure(const char *work, const Contestant *contestants, size_t count, const uint8_t *expected, size_t size,
              size_t items);
 
-// The same for encoders whose requests are in the cache, as those of a JIT that has just made them.
-void measure_cached(const char *work, const Contestant *contestants, size_t count, const uint8_t *expected, size_t size,
-                    size_t items);
-// Returns the end of the requests that an encoder is to take next, from `first` on. That is all `count` of them, but in
-// measure_cached a short run, which this reads while nothing is timed or counted. Each request has `size` bytes.
-size_t next_requests(const void *requests, size_t size, size_t first, size_t count);
-
 // Returns the length of the instruction at `bytes`, or 0 for none.
 typedef size_t Length(const uint8_t *bytes, size_t size);
 // Reads a file of machine code, and keeps evenly spaced runs of its instructions, about `count` in all.

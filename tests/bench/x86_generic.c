@@ -9,17 +9,8 @@ enum { SAMPLE = 32768 };
 static Code code;
 static tg_inst *requests;
 
-LOOP size_t encode_runs(Encode *encode, uint8_t *out, size_t capacity) {
-    size_t size = 0;
-    for (size_t first = 0, end = 0; first < code.count; first = end) {
-        end = next_requests(requests, sizeof *requests, first, code.count);
-        size += encode_all(requests + first, end - first, encode, out + size, capacity - size);
-    }
-    return size;
-}
-
 static size_t generic(uint8_t *out, size_t capacity) {
-    return encode_runs(x86_encode, out, capacity);
+    return encode_all(requests, code.count, x86_encode, out, capacity);
 }
 
 // What no encoder can do without: it reads a request's opcode and first two operands, with no branch.
@@ -30,7 +21,7 @@ __attribute__((noinline)) static int read_request(const tg_inst *inst, uint8_t *
 }
 
 static size_t read_only(uint8_t *out, size_t capacity) {
-    return encode_runs(read_request, out, capacity);
+    return encode_all(requests, code.count, read_request, out, capacity);
 }
 
 int main(int count, char **arguments) {
@@ -47,6 +38,5 @@ int main(int count, char **arguments) {
                                    {"Zydis", zydis_encode, OWN_BYTES},
                                    {"Reading the requests alone", read_only, OWN_BYTES}};
     measure("x86 generic encode", encoders, COUNT_OF(encoders), code.bytes, code.size, code.count);
-    measure_cached("x86 generic encode, cached", encoders, COUNT_OF(encoders), code.bytes, code.size, code.count);
     return 0;
 }

@@ -38,13 +38,12 @@ void zydis_prepare_encoding(Code code) {
 
 size_t zydis_encode(uint8_t *out, size_t capacity) {
     size_t at = 0;
-    for (size_t i = 0; i < work.count;)
-        for (size_t end = next_requests(requests, sizeof *requests, i, work.count); i < end; i++) {
-            ZyanUSize length = capacity - at;
-            if (!ZYAN_SUCCESS(ZydisEncoderEncodeInstruction(&requests[i], out + at, &length)))
-                return 0;
-            at += length;
-        }
+    for (size_t i = 0; i < work.count; i++) {
+        ZyanUSize length = capacity - at;
+        if (!ZYAN_SUCCESS(ZydisEncoderEncodeInstruction(&requests[i], out + at, &length)))
+            return 0;
+        at += length;
+    }
     return at;
 }
 
