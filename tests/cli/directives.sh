@@ -125,6 +125,10 @@ done
 "$TBLGEN" asm riscv32 --elf -o narrow.o <<<$'.globl x, y\n.set x, -5\n.set y, 0xfffffff0'
 contains "$(readelf -Ws narrow.o | xargs)" 'fffffffb 0 NOTYPE GLOBAL DEFAULT ABS x 4: fffffff0'
 
+# The last section keeps the bytes after its relocations, when the file has its own note on the stack.
+"$TBLGEN" asm x86 --elf -o noted.o <<<$'.section .note.GNU-stack, "", @progbits\n.data\n.byte 7\n.long x\n.byte 1, 2, 3'
+contains "$(readelf -x .data noted.o)" '07000000 00010203'
+
 # A global label in the same section is reached directly by an operand that has no relocation.
 "$TBLGEN" asm x86 --elf -o loop.o <<<$'.globl f\nf: nop\nloop f'
 contains "$(od -An -v -tx1 loop.o | xargs)" '90 e2 fd'

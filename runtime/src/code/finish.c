@@ -75,7 +75,7 @@ static void close_buffer(tg_code *code) {
 // An item that has the size of its payload is written over that, and moves with the bytes round it.
 void tg_code_write(tg_code *code, size_t start, size_t lead, uint32_t end) {
     uint8_t *memory = code->bytes, *out = memory + start;
-    uint32_t done = 0, last = end < code->count_ ? item_at(code, end)->offset : (uint32_t)(code->at_ - memory);
+    uint32_t done = 0, last = stream_offset_of(code, end);
     if (lead)
         code->bytes = __builtin_memmove(memory + lead, memory, last);
     for (const Item *item = item_at(code, 1), *final = item_at(code, end - 1); item >= final; item--) {

@@ -119,6 +119,12 @@ static inline uint32_t start_of(const tg_code *code, uint32_t number) {
     return number ? item_at(code, number)->offset + shift_after(code, number - 1) : 0;
 }
 
+// Where an item starts in the stream. Links have no place there, so the first of them stands for its end.
+static inline uint32_t stream_offset_of(const tg_code *code, uint32_t number) {
+    bool is_past = number == code->count_ || item_at(code, number)->kind == ITEM_LINK;
+    return is_past ? (uint32_t)(code->at_ - code->bytes) : item_at(code, number)->offset;
+}
+
 static inline uint32_t section_start(const tg_code *code, uint32_t section) {
     return item_at(code, section)->offset + shift_after(code, section);
 }

@@ -286,8 +286,7 @@ RARE static bool has_content(const Writer *writer, uint32_t first) {
         if (item->kind != ITEM_LABEL && (!is_pad || item->detail))
             return true;
     }
-    return item_at(code, first)->offset !=
-           (end < writer->first_link ? item_at(code, end)->offset : (uint32_t)(code->at_ - code->bytes));
+    return item_at(code, first)->offset != stream_offset_of(code, end);
 }
 
 // Numbers the sections, and returns the first item after the last that has bytes in the file.
