@@ -28,6 +28,15 @@ static void show_error(Machine *machine, const Statement *statement) {
         suggest_mnemonic(machine, statement);
 }
 
+// The printer would write a pseudo's label as a distance, which cannot be assembled again.
+static bool is_printable(const tg_target *target, const tg_inst *inst) {
+    const tg_desc *desc = tg_desc_of(target, inst->opcode);
+    for (unsigned i = 0; i < desc->num_operands && tg_has_flag(desc, TG_Pseudo); i++)
+        if (tg_type_of(target, tg_operands(target, desc)[i].type)->kind == TG_TYPE_PCREL)
+            return false;
+    return true;
+}
+
 // A listing has the text as it was written, and an object has it as the printer writes it.
 static void show_statement(const Program *program, const Statement *statement) {
     Machine *machine = program->machine;
@@ -40,7 +49,8 @@ static void show_statement(const Program *program, const Statement *statement) {
                    .text = statement->text.at,
                    .text_length = length_of(statement->text)};
     char text[LONGEST_TEXT];
-    int length = machine->json && shown.inst ? print_inst(machine, shown.inst, shown.address, text) : -1;
+    bool prints = machine->json && shown.inst && is_printable(&machine->tables->target, shown.inst);
+    int length = prints ? print_inst(machine, shown.inst, shown.address, text) : -1;
     if (length >= 0) {
         shown.text = text;
         shown.text_length = (size_t)length;
@@ -73,8 +83,6 @@ static bool show_program(const Program *program, bool lists) {
 static const char *explain_whole(int error) {
     if (tg_error_code(error) == TG_ERROR_CAPACITY)
         return "it would pass 2 GiB, or ELF's count of sections or symbols";
-    if (tg_error_code(error) == TG_ERROR_RANGE)
-        return "a symbol's value or size, or a number that is added to a symbol, does not fit a 32-bit ELF file";
     return tg_strerror(error);
 }
 
@@ -89,7 +97,7 @@ bool assemble(Machine *machine, bool is_object, Buffer *bytes) {
     put_program(&program);
     int size = finish_program(&program);
     bool fine = show_program(&program, !bytes);
-    if (size < 0 && (fine || !program.code.finished_))
+    if (size < 0 && (fine || (!program.code.finished_ && tg_error_code(size) != TG_ERROR_RANGE)))
         report_error(machine->context, (Position){0}, "cannot assemble %s: %s", machine->path, explain_whole(size));
     if (fine && size >= 0 && bytes)
         put_bytes(bytes, program.code.bytes, (size_t)size);

@@ -24,14 +24,12 @@ static void put_content(Program *program, Statement *statement, const uint8_t *b
 
 static int compute_number(Program *program, const Fragment *fragment, uint64_t address, size_t least, uint8_t *out,
                           size_t room) {
-    (void)address, (void)least;
+    (void)least;
+    fragment->statement->own_offset =
+        (uint32_t)(address - tg_code_address(&program->code, fragment->statement->start.id_));
     Value value = evaluate_in_layout(program, fragment->statement, fragment->text, 8 * (unsigned)room);
     store_number(program, out, value.number, room);
     return value.kind == VALUE_NUMBER ? (int)room : -1;
-}
-
-static bool is_here(const Symbol *symbol) {
-    return symbol && !symbol->name;
 }
 
 // Returns false after reporting.
@@ -43,9 +41,6 @@ static bool put_with_labels(Program *program, Statement *statement, Span text, V
         tg_code_put_computed(&program->code, size, false);
         return true;
     }
-    if (text.at != statement->arguments.at && (is_here(value.base) || is_here(value.from)))
-        fail_at(program, statement, text.at,
-                "assemblers differ on what '.' is after a comma: give this value its own line");
     if (statement->error || !check_defined(program, statement, value.base, text.at))
         return false;
     if (value.from && (!section_of(value.from) || (section_of(value.from) != section_of(value.base) &&
@@ -62,7 +57,7 @@ static bool put_with_labels(Program *program, Statement *statement, Span text, V
 
 // A faulty value still takes its bytes, so that later addresses, and the messages about them, stay right.
 void put_numbers_directive(Program *program, Statement *statement, int size) {
-    for (Span rest = statement->arguments; rest.at;) {
+    for (Span rest = statement->arguments; rest.at; statement->own_offset += (uint32_t)size) {
         Span text = next_argument(&rest);
         Value value = analyse(program, statement, text, 8 * (unsigned)size);
         uint8_t bytes[8];

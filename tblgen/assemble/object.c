@@ -3,9 +3,13 @@
 
 #include "assemble/symbols.h"
 
+static Symbol *last_definition(Name *name) {
+    return name->definitions.count ? name->definitions.items[name->definitions.count - 1] : &name->undefined;
+}
+
 // Returns whether the name has a symbol in the file, and then fills that in.
 static bool describe_name(Program *program, Name *name, tg_elf_symbol *entry) {
-    Symbol *symbol = name->definitions.count ? name->definitions.items[name->definitions.count - 1] : &name->undefined;
+    Symbol *symbol = last_definition(name);
     const char *text = name->text->text;
     *entry = name->entry;
     entry->name = text;
@@ -37,6 +41,17 @@ static bool describe_name(Program *program, Name *name, tg_elf_symbol *entry) {
     }
     entry->label = label_of(program, symbol);
     return is_global || (!tg_text_is_digit(*text) && strncmp(text, ".L", 2) != 0);
+}
+
+void blame_wide_symbol(Program *program, uint32_t label) {
+    for (size_t i = 0; i < program->names.count; i++) {
+        Name *name = program->names.items[i];
+        const Symbol *symbol = last_definition(name);
+        Statement *statement = symbol->kind == SYMBOL_SET ? symbol->statement : name->declaration;
+        if (statement && label == (symbol->kind == SYMBOL_LABEL ? symbol->statement->start : symbol->label).id_)
+            fail_at(program, statement, statement->text.at, "the value or size of '%s' does not fit a 32-bit ELF file",
+                    name->text->text);
+    }
 }
 
 int finish_object(Program *program) {

@@ -85,6 +85,16 @@ static void report(void *context, uint32_t item, int result, const tg_inst *inst
         fail_at(program, statement, fragment->text.at, "the code has passed this address already");
 }
 
+static void report_too_wide(void *context, uint32_t item) {
+    Program *program = context;
+    const Fragment *fragment = find_fragment(program, item);
+    if (fragment)
+        fail_at(program, fragment->statement, fragment->text.at ? fragment->text.at : fragment->statement->text.at,
+                "the number that is added to the symbol does not fit a 32-bit ELF file");
+    else
+        blame_wide_symbol(program, item);
+}
+
 static void *grow(void *context, void *memory, size_t old_size, size_t new_size) {
     (void)context, (void)old_size;
     void *larger = realloc(memory, new_size);
@@ -112,7 +122,7 @@ static void put_section(Program *program, const ProgramSection *section) {
 // Sections without content come last, where they take no room in an object file.
 void put_program(Program *program) {
     tg_code_client *client = NEW(&program->context->arena, tg_code_client);
-    *client = (tg_code_client){compute, report, program};
+    *client = (tg_code_client){compute, report, report_too_wide, program};
     program->code = tg_code_growing(&program->tables->target, grow, NULL);
     program->code.features = program->machine->features;
     program->code.client_ = client;

@@ -45,6 +45,7 @@ struct Statement {
     const Directive *directive;
     ProgramSection *section;
     tg_label start, end;
+    uint32_t own_offset;          // of `.` from the start; in a list of numbers, that of the one being worked out
     const tg_inst *inst;          // as it was chosen; kept only for a listing
     const char *error, *error_at; // NULL for none
 };

@@ -130,7 +130,8 @@ Value symbol_value(Program *program, Symbol *symbol) {
     if (symbol->kind == SYMBOL_SET && !symbol->is_done)
         evaluate_assignment(program, symbol);
     bool is_place = symbol->kind != SYMBOL_SET || section_of(symbol);
-    return is_place ? (Value){.kind = VALUE_PLACE, .base = symbol} : symbol->value;
+    return is_place ? (Value){VALUE_PLACE, symbol->name ? 0 : symbol->statement->own_offset, .base = symbol}
+                    : symbol->value;
 }
 
 const ProgramSection *section_of(const Symbol *symbol) {

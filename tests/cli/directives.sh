@@ -20,6 +20,11 @@ gives "$spelled" '61 23 2c 22 0a 01 38 ff 00 62 00 00' '.ascii "a#,\"\n\0018\xff
 refuses "$spelled" '1:10: error: this escape stands for no byte' '.ascii "a\400"'
 refuses "$spelled" 'the string does not end' '.ascii "a'
 
+# In a list, `.` is the address of the value that it stands in, as for GNU as and llvm-mc.
+gives x86 '00 ff fe 01 04' 'a: .byte a - ., a - ., a - ., (. - a) / 2, .'
+"$TBLGEN" asm x86 --elf -o own.o <<<'a: .byte a - ., a - ., (. - a) / 2, (. - a) * 2'
+contains "$(readelf -x .text own.o)" ' 00ff0106 '
+
 # A constant is a number, wherever it is set. Each use takes the last value before it.
 gives "$spelled" '03 01 02 fe' '.byte LATER' '.set n, 1' '.byte n' 'n = n + 1' '.byte n, -n' '.equ LATER, 3'
 gives x86 'b8 10 00 00 00 8b 43 f0 8b 05 10 00 00 00' '.equ N, 1 << 4' 'mov eax, N' 'mov eax, [rbx - N]' 'mov eax, [rip + N]'
@@ -100,7 +105,6 @@ refuses x86 "the local label '.L2' is not defined" 'jmp .L2'
 refuses x86 'only the linker knows this address' 'a: .long a >> 4'
 refuses x86 'must be in this section' '.long a - b' '.data' 'b:'
 refuses x86 'no relocation of the target gives this in 1 bytes' 'b: .byte a - b'
-refuses x86 "assemblers differ on what '.' is" '.long a - ., b - .'
 refuses riscv 'depends on where the linker puts a section' 'li a0, a - b' 'a:' '.data' 'b:'
 refuses riscv 'no relocation can give this value' 'addi a0, a0, a' 'a:'
 refuses "$spelled" 'does not describe its object files' 'shl r0'
@@ -118,9 +122,12 @@ refuses x86 "'x' cannot be both weak and common" '.comm x, 8' '.weak x'
 contains "$(readelf -Ws hidden.o | xargs)" 'NOTYPE GLOBAL HIDDEN UND u'
 
 # A 32-bit file cuts no value, size or addend.
-for text in '.globl x; .set x, 0x100000005' '.comm x, 0x100000004' 'f: .size f, 0x100000001' '.word x + 0x100000002' \
-    '.word x - 0x80000001'; do
-    refuses riscv32 'does not fit a 32-bit ELF file' "$text"
+for text in '.set x, 0x100000005' '.comm x, 0x100000004' '.size x, 0x100000001; x:'; do
+    refuses riscv32 "2:1: error: the value or size of 'x' does not fit a 32-bit ELF file" '.globl x' "$text"
+    lacks "$output" 'cannot assemble'
+done
+for text in '.word 0, x + 0x100000002' '.word 0, x - 0x80000001'; do
+    refuses riscv32 '2:10: error: the number that is added to the symbol does not fit a 32-bit ELF file' nop "$text"
 done
 "$TBLGEN" asm riscv32 --elf -o narrow.o <<<$'.globl x, y\n.set x, -5\n.set y, 0xfffffff0'
 contains "$(readelf -Ws narrow.o | xargs)" 'fffffffb 0 NOTYPE GLOBAL DEFAULT ABS x 4: fffffff0'

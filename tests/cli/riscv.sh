@@ -42,6 +42,18 @@ exits 0 "$TBLGEN" asm riscv32 --json --address 0x10 <<<$'.equ top, 0xfffffff0\n.
 contains "$output" '"6f f0 1f fe"'
 contains "$output" '"97 00 00 80 e7 80 c0 fe"'
 
+# A pseudo's text can be assembled again, and a range leaves out a zero that is reserved.
+exits 0 "$TBLGEN" asm riscv --json <<<'f: call f'
+contains "$output" '"text":"call f"'
+exits 1 "$TBLGEN" asm riscv <<<'c.addi4spn a0, sp, 1024'
+contains "$output" '1024 is outside 4..1020'
+
+# Without the compressed instructions, code is aligned to four bytes.
+for variant in G:4 G,C:2; do
+    "$TBLGEN" asm riscv --features "${variant%:*}" --elf -o "$SCRATCH/aligned.o" <<<$'nop\n.section .text.more, "ax"\nnop'
+    same "${variant#*:} ${variant#*:}" "$(readelf -SW "$SCRATCH/aligned.o" | awk '/ \.text/ { print $NF }' | xargs)"
+done
+
 # An instruction of one's own needs the whole extension, as the templates' users expect, unless it names a part.
 cat >"$SCRATCH/own.yaml" <<'END'
 format: 1

@@ -349,6 +349,64 @@ START_TEST(code_stays_aligned) {
 }
 END_TEST
 
+// Puts `size` bytes of data in one of five ways.
+static void put_data(tg_code *code, unsigned way, unsigned size) {
+    if (way == 0)
+        tg_put_bytes(code, "abcdefgh", size);
+    else if (way == 1)
+        tg_put_zeros(code, size);
+    else if (way == 2)
+        tg_put_number(code, 0, size);
+    else if (way == 3)
+        tg_put_address(code, tg_label_at(code, 0), size);
+    else
+        for (unsigned i = 0; i < size; i++)
+            tg_put_number(code, 0, 1);
+}
+
+START_TEST(an_instruction_that_data_leaves_misaligned_is_refused) {
+    tg_features plain = {0};
+    tg_features_add(&rv_target, &plain, RV_FEATURE_G);
+    for (unsigned way = 0; way < 5; way++) {
+        for (unsigned size = 1; size <= 8; size++) {
+            for (unsigned unit = 2; unit <= 4; unit += 2) {
+                tg_code code = rv_code();
+                code.features = unit == 4 ? &plain : NULL;
+                rv_LI(&code, rv_a0, 0x12345678);
+                put_data(&code, way, size);
+                tg_new_constant(&code, "xyz", 3);
+                rv_BEQ(&code, rv_a0, rv_a1, here(&code));
+                ck_assert_int_eq(tg_error_code(tg_finish(&code)), size % unit ? TG_ERROR_ALIGN : TG_OK);
+
+                code = rv_code();
+                code.features = unit == 4 ? &plain : NULL;
+                put_data(&code, way, size);
+                tg_align(&code, 2);
+                rv_ADDI(&code, rv_a0, rv_a0, 1);
+                put_data(&code, way, size);
+                ck_assert_int_eq(tg_error_code(tg_finish(&code)), (size + size % 2) % unit ? TG_ERROR_ALIGN : TG_OK);
+            }
+        }
+    }
+
+    tg_code code = rv_code();
+    code.features = &plain;
+    tg_new_constant(&code, "ab", 2);
+    tg_put_constants(&code);
+    rv_ADDI(&code, rv_zero, rv_zero, 0);
+    assert_bytes(memory, tg_finish(&code), "61 62 00 00  13 00 00 00");
+
+    code = rv_code();
+    tg_put_bytes(&code, "a", 1);
+    rv_ADDI(&code, rv_zero, rv_zero, 0);
+    assert_error(rv_finish_elf(&code, NULL, 0), TG_ERROR_ALIGN, TG_NO_OPERAND);
+    code = x86_code();
+    tg_put_bytes(&code, "a", 1);
+    x86_RET(&code);
+    assert_bytes(memory, tg_finish(&code), "61 c3");
+}
+END_TEST
+
 START_TEST(any_instruction_can_be_put_as_a_tg_inst) {
     tg_code code = rv_code();
     tg_label data = tg_label_at(&code, 0x12345ff8);
@@ -437,5 +495,6 @@ Suite *test_suite(void) {
                     a_short_jump_at_its_limit_grows_with_the_padding, the_memory_may_move_between_a_jump_and_its_label,
                     a_buffer_that_is_full_writes_nothing_outside, data_is_checked_against_its_size,
                     a_fixed_address_is_called_directly_where_it_is_near, code_stays_aligned,
-                    any_instruction_can_be_put_as_a_tg_inst, random_jumps_take_their_shortest_forms);
+                    an_instruction_that_data_leaves_misaligned_is_refused, any_instruction_can_be_put_as_a_tg_inst,
+                    random_jumps_take_their_shortest_forms);
 }

@@ -213,6 +213,9 @@ START_TEST(a_set_is_a_list_of_registers) {
                                         "push {r3-r1}", "push {r1, r1}", "push {r1,}"};
     for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
         ck_assert_msg(thumb_parse(&inst, wrong[i], strlen(wrong[i])) < 0, "%s", wrong[i]);
+    tg_parse_report report;
+    ck_assert_int_lt(thumb_parse_with(&inst, "push {r3-r1}", 12, &(tg_parse_options){0}, &report), 0);
+    ck_assert_str_eq(report.message, "regs: a range must rise through consecutive registers, so it cannot end with r1");
     assert_both_ways("clear {}", "38 00");
     assert_assembles("clear {s1, q2}", "38 26");
     assert_refused("clear {q1, ^x1}", "regs: a list of type vectors cannot have x1");

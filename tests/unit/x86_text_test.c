@@ -183,7 +183,8 @@ START_TEST(a_label_alone_is_memory_and_offset_gives_its_address) {
     assert_reads("mov ebx, known - $", "bb 00 01 00 00", "mov ebx, 256");
     assert_refused("mov dword ptr [rax], known", TG_ERROR_KIND, "write 'offset known'");
     assert_refused("mov ebx, known >> 4", TG_ERROR_KIND, "write 'offset known >> 4'");
-    assert_refused("movaps xmm32, xmm1", TG_ERROR_KIND, "dst: expected a");
+    assert_refused("movaps xmm32, xmm1", TG_ERROR_KIND, "there is no register 'xmm32'");
+    assert_refused("mov rax, cr1", TG_ERROR_KIND, "there is no register 'cr1'");
     static const char *const unknown[][2] = {{"mov eax, away", "mov eax, dword ptr [away]"},
                                              {"mov eax, offset away - 4", "mov eax, offset away-4"},
                                              {"jmp away", "jmp away"},
@@ -194,6 +195,13 @@ START_TEST(a_label_alone_is_memory_and_offset_gives_its_address) {
         tg_inst inst = parsed(unknown[i][0]);
         assert_prints(&inst, unknown[i][1]);
     }
+}
+END_TEST
+
+START_TEST(two_words_for_one_size_are_not_ambiguous) {
+    assert_reads("rstorssp [rax]", "f3 0f 01 28", "rstorssp dword ptr [rax]");
+    assert_reads("clrssbsy [rax]", "f3 0f ae 30", "clrssbsy dword ptr [rax]");
+    assert_refused("inc [rax]", TG_ERROR_AMBIGUOUS, "size");
 }
 END_TEST
 
@@ -338,16 +346,17 @@ START_TEST(a_label_is_reached_round_the_end_of_the_address_space) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF(
-        "x86 text", the_parts_of_an_address_may_stand_in_any_order, an_address_may_have_a_segment_or_be_absolute,
-        an_illegal_address_is_explained, a_size_may_be_left_out_only_where_one_fits,
-        a_label_beside_rip_stands_for_its_own_address, a_target_is_a_label_or_a_distance_from_the_first_byte,
-        no_space_follows_a_mnemonic_alone, prefixes_are_read_by_all_their_names,
-        evex_is_taken_after_its_hint_or_when_nothing_else_fits, two_groups_in_braces_may_stand_in_either_order,
-        no_group_in_braces_is_passed_over, an_explicit_vex_form_is_taken_when_the_evex_one_is_off,
-        a_label_alone_is_memory_and_offset_gives_its_address, a_scale_and_a_displacement_may_be_expressions,
-        the_flags_are_pushed_at_the_width_of_the_stack, what_gcc_and_objdump_print_is_read,
-        a_prefix_word_goes_to_the_address_that_can_take_it, a_hint_is_honoured_or_refused,
-        the_form_with_the_fewest_faults_is_explained, an_illegal_address_or_prefix_is_not_printed,
-        an_address_may_have_virtual_registers_on_request, a_label_is_reached_round_the_end_of_the_address_space);
+    return SUITE_OF("x86 text", the_parts_of_an_address_may_stand_in_any_order,
+                    an_address_may_have_a_segment_or_be_absolute, an_illegal_address_is_explained,
+                    a_size_may_be_left_out_only_where_one_fits, a_label_beside_rip_stands_for_its_own_address,
+                    a_target_is_a_label_or_a_distance_from_the_first_byte, no_space_follows_a_mnemonic_alone,
+                    prefixes_are_read_by_all_their_names, evex_is_taken_after_its_hint_or_when_nothing_else_fits,
+                    two_groups_in_braces_may_stand_in_either_order, no_group_in_braces_is_passed_over,
+                    an_explicit_vex_form_is_taken_when_the_evex_one_is_off,
+                    a_label_alone_is_memory_and_offset_gives_its_address, a_scale_and_a_displacement_may_be_expressions,
+                    two_words_for_one_size_are_not_ambiguous, the_flags_are_pushed_at_the_width_of_the_stack,
+                    what_gcc_and_objdump_print_is_read, a_prefix_word_goes_to_the_address_that_can_take_it,
+                    a_hint_is_honoured_or_refused, the_form_with_the_fewest_faults_is_explained,
+                    an_illegal_address_or_prefix_is_not_printed, an_address_may_have_virtual_registers_on_request,
+                    a_label_is_reached_round_the_end_of_the_address_space);
 }

@@ -33,8 +33,10 @@ typedef struct tg_code {
     uint32_t count_, section_, first_constant_;
     int size_;
     bool finished_, is_object_, hurried_;
-    bool is_mixed_; // it has items other than labels and branches
-    uint32_t cursor_, stretch_;
+    bool is_mixed_;    // it has items other than labels and branches
+    bool is_writable_; // a section is
+    uint8_t skew_;     // the size of the section's data so far, modulo 256
+    uint32_t data_end_, cursor_, stretch_;
     uint64_t address_;
     const tg_code_target *target_;
     const struct tg_code_encoder *encoder_;
@@ -43,7 +45,7 @@ typedef struct tg_code {
     void *context_;
 } tg_code;
 
-// A place in one buffer's code. A zeroed one is none.
+// A place in one buffer's code, and a mere number to any other buffer. A zeroed one is none.
 typedef struct tg_label {
     uint32_t id_;
 } tg_label;
@@ -59,7 +61,8 @@ void tg_bind(tg_code *code, tg_label label);
 // Returns a label for a fixed address, such as that of a C function.
 tg_label tg_label_at(tg_code *code, uint64_t address);
 
-// Pads to a multiple of a power of two, with the target's no-ops unless the section holds only data.
+// Pads to a multiple of a power of two, with the target's no-ops unless the section holds only data. An instruction
+// that data has left misaligned is TG_ERROR_ALIGN.
 void tg_align(tg_code *code, size_t alignment);
 void tg_put_bytes(tg_code *code, const void *bytes, size_t size);
 void tg_put_zeros(tg_code *code, size_t size);

@@ -31,8 +31,10 @@ TG_INLINE tg_code tg_code_mapped(const tg_code_target *target) {
 }
 
 // Finishes a mapped buffer, and makes it executable in the place of writable. Returns the code's size, or the first
-// error. After TG_ERROR_SYSTEM, errno has the reason.
+// error. A section that asks to be written is TG_ERROR_SECTION. After TG_ERROR_SYSTEM, errno has the reason.
 TG_INLINE int tg_finish_executable(tg_code *code) {
+    if (code->is_writable_)
+        return tg_code_fail(code, tg_make_error(TG_ERROR_SECTION, TG_NO_OPERAND), TG_NO_OPCODE);
     int size = tg_finish(code);
     if (size < 0)
         return size;

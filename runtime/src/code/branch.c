@@ -19,7 +19,7 @@ static inline __attribute__((always_inline)) void add_branch(tg_code *code, cons
 
 static bool serves(const tg_code *code, const tg_code_case *plain, uint32_t operands) {
     uint8_t bytes[TG_CODE_ROOM];
-    return tg_code_allows(code, &code->target_->steps[plain->steps]) &&
+    return tg_code_allows(code, code->target_->steps[plain->steps].requirement) &&
            write_case(code->target_, plain, operands, plain->min, bytes);
 }
 

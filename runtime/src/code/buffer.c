@@ -64,6 +64,13 @@ RARE Item *tg_code_add(tg_code *code, ItemKind kind, size_t payload) {
     return item;
 }
 
+RARE void tg_code_append(tg_code *code, const void *bytes, size_t size) {
+    if (!size || !tg_code_reserve(code, size))
+        return;
+    __builtin_memcpy(code->at_, bytes, size);
+    code->at_ += size;
+}
+
 static void start(tg_code *code) {
     Item *text = tg_code_add(code, ITEM_SECTION, 0);
     if (!text) {
@@ -72,7 +79,7 @@ static void start(tg_code *code) {
     }
     text->part.name = ".text";
     text->part.flags = TG_SECTION_ALLOC | TG_SECTION_EXECUTE;
-    text->part.align_shift = code->target_->code_shift;
+    text->part.align_shift = (uint8_t)code->target_->alignments[1];
 }
 
 tg_code tg_code_in(const tg_code_target *target, void *memory, size_t capacity) {

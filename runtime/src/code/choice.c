@@ -308,7 +308,7 @@ RARE static void put_choice(tg_code *code, const tg_inst *insts, size_t count, c
         int result = make_form(code, inst, references, &form);
         if (!tg_code_is_fine(code, result, inst->opcode))
             return;
-        tg_put_bytes(code, &form, size_of(&form));
+        tg_code_append(code, &form, size_of(&form));
         Item *item = item_at(code, number);
         for (const Slot *slot = form.slots; slot < form.slots + form.num_operands && !form.sequence; slot++) {
             if (slot->label && code->target_->relocations[slot->use.relocation].leads_) {
@@ -337,7 +337,7 @@ void tg_code_put(tg_code *code, const tg_code_encoder *encoder, const tg_inst *i
         if (result)
             code->at_ += result;
         else if (tg_code_is_fine(code, result = tg_code_expand(code, encoder, insts, 0, bytes), insts->opcode))
-            tg_put_bytes(code, bytes, (size_t)result);
+            tg_code_append(code, bytes, (size_t)result);
         return;
     }
     if (count > 1 || !put_as_branch(code, insts, references))

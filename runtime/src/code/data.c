@@ -3,17 +3,25 @@
 
 enum { WIDEST_CONSTANT = 64, MOST_ALIGNMENT = 1 << 30 };
 
-RARE void tg_put_bytes(tg_code *code, const void *bytes, size_t size) {
-    if (!size || !tg_code_reserve(code, size))
-        return;
-    __builtin_memcpy(code->at_, bytes, size);
-    code->at_ += size;
-}
-
 static bool holds(tg_code *code, bool condition, tg_error error) {
     if (!condition)
         tg_code_fail(code, fault(error), TG_NO_OPCODE);
     return !code->error;
+}
+
+// Whatever else has entered the stream since the last data is an instruction. A target whose branches can go to any
+// address needs no alignment, and an assembler puts instructions where its text does.
+RARE void tg_code_pass_data(tg_code *code, size_t payload, size_t size) {
+    uint32_t offset = stream_offset_of(code, code->count_);
+    if (offset != code->data_end_ && code->target_->misaligned && !code->client_)
+        holds(code, !(code->skew_ & ((1U << tg_code_shift(code)) - 1)), TG_ERROR_ALIGN);
+    code->data_end_ = offset + (uint32_t)payload;
+    code->skew_ = (uint8_t)(code->skew_ + size);
+}
+
+RARE void tg_put_bytes(tg_code *code, const void *bytes, size_t size) {
+    tg_code_pass_data(code, size, size);
+    tg_code_append(code, bytes, size);
 }
 
 RARE void tg_put_number(tg_code *code, int64_t value, unsigned size) {
@@ -37,6 +45,7 @@ static Item *add_reference(tg_code *code, ItemKind kind, tg_label label, int64_t
 }
 
 RARE void tg_code_put_sum(tg_code *code, tg_label label, int64_t addend, tg_label from, unsigned size) {
+    tg_code_pass_data(code, size, size);
     if (holds(code, size - 1 < 8, TG_ERROR_RANGE) && holds(code, is_label(code, label.id_), TG_ERROR_LABEL))
         add_reference(code, ITEM_DATA, label, addend, from.id_, size);
 }
@@ -77,6 +86,7 @@ static Item *add_pad(tg_code *code, ItemKind kind, int fill) {
 
 RARE void tg_code_align(tg_code *code, size_t alignment, int fill, uint32_t most) {
     bool is_power = alignment - 1 < MOST_ALIGNMENT && !(alignment & (alignment - 1));
+    tg_code_pass_data(code, 0, (0U - code->skew_) & (alignment - 1));
     Item *item = holds(code, is_power, TG_ERROR_ALIGN) ? add_pad(code, ITEM_ALIGN, fill) : NULL;
     if (!item)
         return;
@@ -91,6 +101,7 @@ RARE void tg_align(tg_code *code, size_t alignment) {
 }
 
 RARE void tg_code_fill(tg_code *code, size_t size, int fill) {
+    tg_code_pass_data(code, 0, size);
     Item *item = holds(code, size <= INT32_MAX, TG_ERROR_CAPACITY) ? add_pad(code, ITEM_FILL, fill) : NULL;
     if (item)
         item->size = (uint32_t)size;
@@ -108,6 +119,7 @@ RARE void tg_code_pad_to(tg_code *code, uint64_t address, int fill) {
 
 RARE tg_label tg_new_constant(tg_code *code, const void *bytes, size_t size) {
     tg_label label = tg_new_label(code);
+    tg_code_pass_data(code, size, 0);
     Item *item = holds(code, size, TG_ERROR_RANGE) ? tg_code_add(code, ITEM_CONSTANT, size) : NULL;
     if (!item)
         return label;
@@ -132,12 +144,14 @@ RARE void tg_put_constants(tg_code *code) {
     }
     // Instructions may follow.
     if (code->first_constant_ && !code->error && item_at(code, code->section_)->part.flags & TG_SECTION_EXECUTE)
-        tg_code_align(code, (size_t)1 << code->target_->code_shift, 0, UINT32_MAX);
+        tg_code_align(code, (size_t)1 << tg_code_shift(code), 0, UINT32_MAX);
     code->first_constant_ = 0;
 }
 
 RARE void tg_start_section(tg_code *code, const tg_section *section) {
     tg_put_constants(code);
+    tg_code_pass_data(code, 0, 0U - code->skew_);
+    code->is_writable_ |= (section->flags & TG_SECTION_WRITE) != 0;
     Item *item = tg_code_add(code, ITEM_SECTION, 0);
     if (!item)
         return;
@@ -146,7 +160,7 @@ RARE void tg_start_section(tg_code *code, const tg_section *section) {
     item->part.flags = section->flags;
     item->part.entry_size = section->entry_size;
     item->part.type = section->type;
-    item->part.align_shift = section->flags & TG_SECTION_EXECUTE ? code->target_->code_shift : 0;
+    item->part.align_shift = section->flags & TG_SECTION_EXECUTE ? tg_code_shift(code) : 0;
 }
 
 RARE void tg_code_put_computed(tg_code *code, size_t size, bool varies) {

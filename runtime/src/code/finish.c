@@ -123,6 +123,8 @@ static bool write_in_place(const tg_code *code) {
 static int finish(tg_code *code, const uint64_t *address) {
     if (code->first_constant_)
         tg_put_constants(code);
+    if (code->skew_)
+        tg_code_pass_data(code, 0, 0);
     while (!code->error && !code->finished_) {
         code->address_ = address ? *address : (uintptr_t)code->bytes;
         if (is_in_place(code) && write_in_place(code)) {

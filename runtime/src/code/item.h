@@ -15,7 +15,9 @@
 
 typedef enum ItemKind {
     ITEM_LABEL,
-    ITEM_LINK,     // a relocation, added after the layout; `size` is its leader's place, and `shift` its own symbol
+    // A relocation, added after the layout. `payload` is the item that needs it, `size` its leader's place, and `shift`
+    // its own symbol.
+    ITEM_LINK,
     ITEM_CONSTANT, // the payload waits to be copied
     ITEM_FILL,
     ITEM_DATA,
@@ -169,6 +171,9 @@ static inline bool has_room(const tg_code *code, size_t size) {
 // Adds an item, and makes room for its payload, which the caller then fills. Returns NULL after a failure.
 Item *tg_code_add(tg_code *code, ItemKind kind, size_t payload);
 
+// Adds bytes to the stream that are an instruction or a payload.
+void tg_code_append(tg_code *code, const void *bytes, size_t size);
+
 // Returns the place of a new item, for which there must be room.
 static inline __attribute__((always_inline)) Item *take_item(tg_code *code) {
     code->count_++;
@@ -180,6 +185,15 @@ static inline __attribute__((always_inline)) Item *take_item(tg_code *code) {
 static inline bool has_item_room(const tg_code *code) {
     return (uintptr_t)code->at_ + sizeof(Item) + TG_CODE_ROOM < code->limit_;
 }
+
+// Whether the buffer's features meet one of the target's requirements.
+bool tg_code_allows(const tg_code *code, uint16_t requirement);
+// Returns log2 of an instruction's alignment, under the buffer's features.
+uint8_t tg_code_shift(const tg_code *code);
+
+// Comes before any data, which takes `payload` bytes of the stream and `size` bytes of the code, and before finishing.
+// Fails if the data before it left an instruction misaligned. So an emitter need not ask where it stands.
+void tg_code_pass_data(tg_code *code, size_t payload, size_t size);
 
 // Returns false after a failure.
 bool tg_code_check_label(tg_code *code, tg_label label, uint32_t opcode, int operand);

@@ -12,13 +12,6 @@ static bool holds(const tg_code_target *target, uint32_t where, const int64_t *v
     return !where || tg_formula_run(target->formulas + where, values);
 }
 
-bool tg_code_allows(const tg_code *code, const tg_code_step *step) {
-    if (!code->features)
-        return true;
-    return tg_tables_unmet(&(tg_tables){.requirements = code->target_->requirements}, step->requirement,
-                           code->features) < 0;
-}
-
 static int64_t value_of(const tg_code_target *target, const tg_code_argument *argument, const int64_t *values) {
     if (argument->kind == TG_ARGUMENT_FORMULA)
         return tg_formula_run(target->formulas + argument->value, values);
@@ -63,7 +56,7 @@ static int put_case(Trial *trial, const tg_code_case *choice, const int64_t *val
     const tg_code_target *target = trial->code->target_;
     const tg_code_step *first = &target->steps[choice->steps], *end = first + choice->num_steps;
     for (const tg_code_step *step = first; step < end; step++)
-        if (!tg_code_allows(trial->code, step) && holds(target, step->where, values))
+        if (!tg_code_allows(trial->code, step->requirement) && holds(target, step->where, values))
             return fault(TG_ERROR_FEATURE);
     for (const tg_code_step *step = first; step < end; step++) {
         if (++trial->steps > MOST_STEPS)
@@ -148,7 +141,7 @@ void tg_code_put_sequence(tg_code *code, const tg_code_target *target, uint32_t 
         Trial trial;
         start_trial(&trial, code, code->section_, 0);
         if (tg_code_is_fine(code, tg_code_run(&trial, sequence, values, 0), sequence->opcode))
-            tg_put_bytes(code, trial.written.bytes, trial.written.size);
+            tg_code_append(code, trial.written.bytes, trial.written.size);
         return;
     }
     Item *item = tg_code_check_label(code, label, sequence->opcode, sequence->label)

@@ -62,8 +62,6 @@ enum { VALUE_KNOWN, VALUE_LINKED };
 int tg_code_resolve(Trial *trial, tg_code_use use, uint32_t label, int64_t addend, unsigned turn, int64_t *value);
 // Adds the link for an operand of the next instruction. Returns 0 or an error.
 int tg_code_link(Trial *trial, tg_code_use use, uint32_t label, int64_t addend, const tg_fixup *fixup);
-// Whether the buffer's features have what a step needs.
-bool tg_code_allows(const tg_code *code, const tg_code_step *step);
 // Adds the case that `least` picks, as least_size describes. Returns 0 or an error.
 int tg_code_run(Trial *trial, const tg_code_sequence *sequence, const int64_t *values, uint32_t least);
 // Adds an instruction whose operand `index` is left to the linker. Returns its size or an error.

@@ -22,13 +22,17 @@ typedef struct Writer {
     uint32_t first_link, size;   // the first item after the code's, and the size of the code
     uint32_t next_symbol, num_sections;
     bool is_gnu;
-    bool is_cut; // a value did not fit its field
+    uint32_t subject; // the item for which a symbol or a relocation is being written
 } Writer;
 
 // A 32-bit file has only four bytes for a symbol's value, its size and an addend. They may be signed or unsigned.
 RARE static void put(Writer *writer, uint64_t value, unsigned size) {
-    if (size == 4 && !tg_value_in_range((int64_t)value, INT32_MIN, UINT32_MAX))
-        writer->is_cut = true;
+    if (size == 4 && !tg_value_in_range((int64_t)value, INT32_MIN, UINT32_MAX)) {
+        const tg_code_client *client = writer->code->client_;
+        tg_code_fail(writer->code, fault(TG_ERROR_RANGE), TG_NO_OPCODE);
+        if (client)
+            client->report_too_wide(client->context, writer->subject);
+    }
     if (writer->file)
         put_in_order(writer->file + writer->at, value, size, writer->code->target_->big_endian);
     writer->at += size;
@@ -73,7 +77,7 @@ RARE static void put_named(Writer *writer, const tg_elf_symbol *symbol) {
         put_symbol(writer, symbol->name, 0, 0, info, 0, SHN_ABS);
         return;
     }
-    Item *label = item_at(code, symbol->label.id_);
+    Item *label = item_at(code, writer->subject = symbol->label.id_);
     if (label->flags & LABEL_BOUND) {
         section = label->flags & LABEL_ABSOLUTE ? SHN_ABS : item_at(code, label->section)->part.index;
         value = offset_in_section(code, label);
@@ -89,6 +93,7 @@ RARE static void put_named(Writer *writer, const tg_elf_symbol *symbol) {
 // Where a section and an offset do not tell the linker enough, a place gets a symbol. The link keeps its number.
 RARE static void put_mark(Writer *writer, Item *link) {
     const tg_code *code = writer->code;
+    writer->subject = link->payload;
     const Item *label = link->to.label ? item_at(code, link->to.label) : NULL;
     uint32_t section = label ? label->section : link->section;
     uint64_t value = label ? offset_in_section(code, label) : link->size - section_start(code, section);
@@ -120,6 +125,7 @@ RARE static void put_link(Writer *writer, const Item *link) {
     const tg_code *code = writer->code;
     const Item *label = item_at(code, link->to.label);
     uint64_t addend = (uint64_t)link->to.addend;
+    writer->subject = link->payload;
     uint64_t symbol = link->flags & LINK_MARKS ? link->shift : label->label.symbol;
     if (!symbol) {
         symbol = label->flags & LABEL_ABSOLUTE ? 0 : item_at(code, label->section)->part.index - FIRST_SECTION + 1U;
@@ -198,6 +204,7 @@ RARE static uint64_t put_tables(Writer *writer, uint64_t content_end) {
         put_link(writer, item_at(code, number));
 
     uint64_t headers = writer->at;
+    writer->subject = 0;
     put_header(writer, 0, (uint64_t[8]){0});
     put_header(writer, add_name(writer, "", ".strtab"),
                (uint64_t[]){SHT_STRTAB, 0, writer->names, names_size, 0, 0, 1, 0});
@@ -266,6 +273,7 @@ RARE static void add_links(tg_code *code, uint32_t number) {
         const Item *label = item_at(code, link->label);
         item->offset = (uint32_t)trial.address + link->offset;
         item->size = link->place;
+        item->payload = number;
         item->section = trial.section;
         item->to.label = link->label;
         item->to.addend = link->addend;
@@ -316,6 +324,10 @@ RARE int tg_code_finish_elf(tg_code *code, const tg_code_encoder *encoder, const
         return tg_code_fail(code, fault(code->finished_ ? TG_ERROR_FINISHED : TG_ERROR_UNSUPPORTED), TG_NO_OPCODE);
     code->encoder_ = encoder;
     tg_put_constants(code);
+    tg_code_pass_data(code, 0, 0);
+    // The first section was started before the features were known.
+    if (!code->error && item_at(code, 0)->part.align_shift < tg_code_shift(code))
+        item_at(code, 0)->part.align_shift = tg_code_shift(code);
     add_stack_note(code);
     for (size_t i = 0; i < count; i++)
         tg_code_is_fine(code, mark_symbol(code, &symbols[i]), TG_NO_OPCODE);
@@ -340,8 +352,6 @@ RARE int tg_code_finish_elf(tg_code *code, const tg_code_encoder *encoder, const
             add_links(code, number);
     }
     uint64_t file_size = put_tables(&writer, content_end), used = (uint64_t)(code->at_ - code->bytes);
-    if (writer.is_cut)
-        return tg_code_fail(code, fault(TG_ERROR_RANGE), TG_NO_OPCODE);
     uint64_t room = file_size > used + lead ? file_size - used : lead;
     if (code->error || !tg_code_reserve(code, room < INT32_MAX ? (size_t)room : INT32_MAX))
         return code->error;

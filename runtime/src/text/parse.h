@@ -108,7 +108,7 @@ struct Parse {
     tg_inst best;
     Cost best_cost;
     uint32_t least_arithmetic; // of the ways that came to their end, with or without faults
-    uint32_t guessed_size;
+    uint32_t guessed_size, guessed_opcode;
     bool found, ambiguous;
     bool explaining; // nothing matched, and this is the search for the closest form
     tg_text_fault closest;

@@ -186,7 +186,10 @@ void tg_parse_matched(Parse *parse, Progress *progress) {
 
     bool refused = rank_of(parse) == RANK_REFUSED;
     if (progress->guessed_size && !refused) {
-        parse->ambiguous |= parse->guessed_size && parse->guessed_size != progress->guessed_size;
+        // One instruction may have two words for its size.
+        parse->ambiguous |= parse->guessed_size && parse->guessed_size != progress->guessed_size &&
+                            parse->guessed_opcode != parse->inst.opcode;
+        parse->guessed_opcode = parse->inst.opcode;
         parse->guessed_size = progress->guessed_size;
     }
     if (progress->num_faults)

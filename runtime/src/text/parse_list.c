@@ -164,6 +164,10 @@ static const char *read_set(Parse *parse, const tg_text_step *step, tg_reg_list 
             read_item_after(parse, step, item.end, '-', &last);
             if (last.found.after) {
                 size_t end = end_of_range(parse, step, &last, members, (size_t)__builtin_ctzll(bits));
+                if (!end && bits_named(parse, step, &last, members))
+                    return refuse_item(parse, &last,
+                                       "a range must rise through consecutive registers, so it cannot end with %t",
+                                       fault);
                 bits = end ? (UINT64_C(2) << end) - bits : 0;
                 item = last;
             }

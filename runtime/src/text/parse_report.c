@@ -116,7 +116,9 @@ static char *write_quote(char *at, char *end, const tg_text_fault *fault) {
 static char *write_range(char *at, char *end, const tg_type *type, int bias) {
     bool full = type->modulo && type->modulo < 63 && type->modulo == type->bits &&
                 type->max - type->min == (INT64_C(1) << type->bits) - 1;
-    at = write_signed(at, end, full ? -(INT64_C(1) << (type->bits - 1)) : type->min + bias);
+    at = write_signed(at, end,
+                      full ? -(INT64_C(1) << (type->bits - 1))
+                           : (type->nonzero && !type->min ? (int64_t)type->align : type->min) + bias);
     at = write_text(at, end, "..");
     at = write_signed(at, end, full ? (INT64_C(1) << type->bits) - 1 : type->max + bias);
     if (full || !type->modulo || type->modulo == 64)

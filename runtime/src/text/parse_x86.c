@@ -41,7 +41,10 @@ static const char *read_number(Parse *parse, Progress *progress, const tg_type *
     const char *end = tg_parse_number(parse, progress, type, sum, operand, fault);
     if (end && !after_offset && (sum->symbol.name || sum->addresses)) {
         operand->kind = TG_OPERAND_SYMBOL; // so that no form's size is weighed for it
-        tg_scan_refuse(fault, TG_ERROR_KIND, "a label alone is memory; for its address write 'offset %t'", start, end);
+        const char *message = tg_x86_looks_like_register(scanner, &sum->symbol)
+                                  ? TG_X86_NO_SUCH_REGISTER
+                                  : "a label alone is memory; for its address write 'offset %t'";
+        tg_scan_refuse(fault, TG_ERROR_KIND, message, start, end);
     }
     return end;
 }

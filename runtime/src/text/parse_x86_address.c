@@ -158,8 +158,7 @@ static bool match_broadcast(const Scanner *scanner, Progress *progress, const ch
     return true;
 }
 
-// Whether the name is that of some registers with another number, as a control register that does not exist has.
-static bool looks_like_register(const Scanner *scanner, const tg_symbol *symbol) {
+bool tg_x86_looks_like_register(const Scanner *scanner, const tg_symbol *symbol) {
     const tg_text_index *index = &scanner->parser->registers;
     Found rows = {index->entries, index->entries + index->count, NULL, TG_NO_REG};
     size_t stem = symbol->length;
@@ -175,10 +174,8 @@ static bool looks_like_register(const Scanner *scanner, const tg_symbol *symbol)
     return false;
 }
 
-// Whether an address without brackets is one: it is a label, and neither a branch's target nor a slip.
+// Whether an address without brackets is one: it is a label, and not a branch's target.
 static bool takes_bare(const Parse *parse, const Sum *displacement, uint32_t keyword) {
-    if (!keyword && looks_like_register(&parse->scanner, &displacement->symbol))
-        return false;
     bool is_label = displacement->symbol.name || displacement->addresses == 1;
     return is_label && (keyword || !(parse->desc->flags & (TG_FLAG(Branch) | TG_FLAG(Call) | TG_FLAG(IndirectBranch))));
 }
@@ -205,6 +202,8 @@ const char *tg_x86_read_memory(Parse *parse, Progress *progress, unsigned index,
     Address address = {.operand = tg_op_mem(TG_NO_REG, TG_NO_REG, 1, 0)};
     bool is_number = tg_x86_after_marker(scanner, at, "offset") || tg_x86_after_marker(scanner, at, "short");
     const char *end = is_number ? NULL : read_address(scanner, at, &address, fault);
+    if (end && address.is_bare && !keyword && tg_x86_looks_like_register(scanner, &address.displacement.symbol))
+        return tg_scan_refuse(fault, TG_ERROR_KIND, TG_X86_NO_SUCH_REGISTER, at, end);
     if (is_number || (end && address.is_bare && !takes_bare(parse, &address.displacement, keyword)))
         return tg_scan_fault(fault, TG_ERROR_KIND, TG_FAULT_PLAIN, at, tg_scan_word(scanner, at));
     if (!end || (is_wrapped && !(end = tg_scan_expect(scanner, end, ']', fault))))

@@ -180,15 +180,17 @@ static void emit_target(const CodeOutput *code, const Extensions *extensions) {
     put_numbers(file, "formulas", target->formulas, 1, tables->formulas.count);
     put_numbers(file, "padding", target->padding, 1, tables->padding_size);
     put_numbers(file, "dwarf_numbers", target->dwarf_numbers, sizeof(uint16_t), target->num_dwarf_numbers);
+    put_numbers(file, "alignments", target->alignments, sizeof(uint16_t), tables->alignments.count);
     put_code(file, &code->named,
              "\nconst tg_code_target $p_code_target = {\n"
              "    encode, write_case, sequences, $p_code_cases_, steps, arguments, maps, requirements, formulas, "
              "relocations, "
              "padding,\n");
     put_format(file,
-               "    dwarf_numbers, %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %d, %d, %d, %s, &tg_table_layout_%d,\n};\n",
+               "    dwarf_numbers, alignments, %" PRIu32 ", %" PRIu32 ", %" PRIu32
+               ", %d, %d, %s, &tg_table_layout_%d,\n};\n",
                target->num_sequences, target->num_relocations, target->num_dwarf_numbers, target->address_bits,
-               target->code_shift, target->misaligned, truth(target->big_endian), TG_TABLE_LAYOUT);
+               target->misaligned, truth(target->big_endian), TG_TABLE_LAYOUT);
 }
 
 static const char entries[] = "void $p_put(tg_code *code, const tg_inst *inst, const tg_reference *references) {\n"

@@ -20,6 +20,7 @@ typedef struct CodeTables {
     LIST(const SequenceStep *) step_sources;
     LIST(tg_code_argument) arguments;
     LIST(tg_code_match) matches;
+    LIST(uint16_t) alignments;
     Pool maps, requirements, formulas;
     size_t padding_size;
 } CodeTables;
@@ -31,6 +32,10 @@ static inline unsigned fixed_size(const Instruction *instruction) {
 
 static inline bool is_jump(const Instruction *instruction) {
     return has_flag(instruction, TG_Branch) || has_flag(instruction, TG_Call);
+}
+
+static inline uint16_t add_requirement(Context *context, CodeTables *code, const Requirement *needs) {
+    return (uint16_t)pool_add(context, &code->requirements, needs->codes, needs->code_count + 1)->offset;
 }
 
 void build_sequences(Context *context, CodeTables *code);

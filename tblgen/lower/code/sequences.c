@@ -82,11 +82,6 @@ static tg_code_argument argument_row(Builder *builder, const Sequence *sequence,
     return row;
 }
 
-static uint16_t add_requirement(Builder *builder, const Requirement *needs) {
-    const PoolRun *run = pool_add(builder->context, &builder->code->requirements, needs->codes, needs->code_count + 1);
-    return (uint16_t)run->offset;
-}
-
 static void add_step(Builder *builder, const Sequence *sequence, const SequenceStep *step) {
     Context *context = builder->context;
     CodeTables *code = builder->code;
@@ -96,7 +91,7 @@ static void add_step(Builder *builder, const Sequence *sequence, const SequenceS
     tg_code_step row = {.number = step->callee ? code->row_of[step->callee->index] : instruction->opcode,
                         .where = pool_formula(context, &code->formulas, step->where)->offset,
                         .arguments = (uint32_t)code->arguments.count,
-                        .requirement = is_chosen ? add_requirement(builder, instruction->requirement) : 0,
+                        .requirement = is_chosen ? add_requirement(context, code, instruction->requirement) : 0,
                         .num_arguments = (uint8_t)step->operand_count,
                         .is_sequence = step->callee};
     for (unsigned i = 0; i < step->operand_count; i++) {
@@ -153,8 +148,7 @@ void build_sequences(Context *context, CodeTables *code) {
     size_t count = model->code->sequences.count;
     Builder builder = {context, code, NEW_ARRAY(&context->arena, unsigned, count)};
     code->row_of = NEW_ARRAY(&context->arena, uint32_t, count);
-    code->maps.item_size = code->requirements.item_size = sizeof(uint16_t);
-    add_requirement(&builder, model->requirements.items[0]);
+    code->maps.item_size = sizeof(uint16_t);
     find_least_sizes(&builder);
     for (size_t i = 0; i < model->instructions.count; i++)
         if (model->instructions.items[i]->sequence)
@@ -166,7 +160,6 @@ void build_sequences(Context *context, CodeTables *code) {
         add_sequence(&builder, code->sources.items[i]);
     // The runtime reads the first case even of a sequence that has lost them all.
     PUSH(&context->arena, code->cases, (tg_code_case){0});
-    within_limit(context, code->requirements.count, UINT16_MAX, "features that the steps of sequences need");
 
     code->target.sequences = code->sequences.items;
     code->target.num_sequences = (uint32_t)code->sequences.count;
@@ -174,5 +167,4 @@ void build_sequences(Context *context, CodeTables *code) {
     code->target.steps = code->steps.items;
     code->target.arguments = code->arguments.items;
     code->target.maps = pool_items(context, &code->maps);
-    code->target.requirements = pool_items(context, &code->requirements);
 }

@@ -74,17 +74,36 @@ static void build_dwarf_numbers(Context *context, CodeTables *code) {
     code->target.dwarf_numbers = numbers;
 }
 
-// Instructions are aligned to the largest power of two that divides all their sizes.
-static uint8_t code_shift_of(const Model *model) {
-    unsigned sizes = TG_CODE_ROOM;
-    for (size_t i = 0; i < model->instructions.count && !(sizes & 1); i++)
-        if (is_encodable(model->instructions.items[i]))
-            sizes |= model->instructions.items[i]->size ? model->instructions.items[i]->size : 1U;
-    return (uint8_t)__builtin_ctz(sizes);
+// Instructions are aligned to the largest power of two that divides the sizes of all those that the features provide.
+// So the less aligned ones come first, each with what it needs.
+static void build_alignments(Context *context, CodeTables *code) {
+    const Model *model = code->tables->model;
+    // For each requirement, a bit for the alignment of each instruction that has it.
+    uint8_t *alignments = NEW_ARRAY(&context->arena, uint8_t, model->requirements.count), all = 0;
+    for (size_t i = 0; i < model->instructions.count; i++) {
+        const Instruction *instruction = model->instructions.items[i];
+        if (!is_encodable(instruction))
+            continue;
+        uint8_t bit = (uint8_t)(1U << __builtin_ctz(instruction->size ? instruction->size : 1U));
+        alignments[instruction->requirement->index] |= bit;
+        all |= bit;
+    }
+    uint16_t shift = 0;
+    for (; all >> shift > 1 && !(alignments[0] >> shift & 1); shift++) {
+        for (size_t i = 1; i < model->requirements.count; i++) {
+            if (!(alignments[i] >> shift & 1))
+                continue;
+            PUSH(&context->arena, code->alignments, add_requirement(context, code, model->requirements.items[i]));
+            PUSH(&context->arena, code->alignments, shift);
+        }
+    }
+    PUSH(&context->arena, code->alignments, 0);
+    PUSH(&context->arena, code->alignments, shift);
+    code->target.alignments = code->alignments.items;
 }
 
 // This can be less than an instruction's alignment: a subset without the short instructions may still call such code.
-static uint8_t misaligned_bits_of(const Model *model) {
+static uint8_t misaligned_bits_of(const Model *model, unsigned least_shift) {
     unsigned aligns = 0;
     for (size_t i = 0; i < model->instructions.count; i++) {
         const Instruction *instruction = model->instructions.items[i];
@@ -92,7 +111,7 @@ static uint8_t misaligned_bits_of(const Model *model) {
             if (instruction->operands[j].type->kind == TG_TYPE_PCREL)
                 aligns |= instruction->operands[j].type->align;
     }
-    return aligns ? (uint8_t)((1U << __builtin_ctz(aligns | 1U << code_shift_of(model))) - 1) : 0;
+    return aligns ? (uint8_t)((1U << __builtin_ctz(aligns | 1U << least_shift)) - 1) : 0;
 }
 
 static uint32_t default_elf_flags(const Model *model) {
@@ -110,8 +129,6 @@ void build_code(Context *context, Tables *tables) {
     code->target = (tg_code_target){.encode = encode_step,
                                     .write_case = write_plain_case,
                                     .address_bits = model->address_bits,
-                                    .code_shift = code_shift_of(model),
-                                    .misaligned = misaligned_bits_of(model),
                                     .big_endian = model->big_endian};
     code->encoder = (tg_code_encoder){.target = &code->target,
                                       .tables = tables->target.tables_,
@@ -125,6 +142,12 @@ void build_code(Context *context, Tables *tables) {
     build_relocations(context, code);
     build_padding(context, code);
     build_dwarf_numbers(context, code);
+    code->requirements.item_size = sizeof(uint16_t);
+    add_requirement(context, code, model->requirements.items[0]);
     build_sequences(context, code);
+    build_alignments(context, code);
+    within_limit(context, code->requirements.count, UINT16_MAX, "features that the code buffer asks about");
+    code->target.misaligned = misaligned_bits_of(model, code->target.alignments[1]);
+    code->target.requirements = pool_items(context, &code->requirements);
     code->target.formulas = pool_items(context, &code->formulas);
 }

@@ -210,6 +210,11 @@ static void check_mapping(void) {
     tg_bind(&code, tg_new_label(&code));
     failures += tg_error_code(code.error) != TG_ERROR_FINISHED;
     tg_unmap(&code);
+
+    code = start(&entry);
+    tg_start_section(&code, &(tg_section){.name = ".data", .flags = TG_SECTION_ALLOC | TG_SECTION_WRITE});
+    failures += tg_error_code(tg_finish_executable(&code)) != TG_ERROR_SECTION;
+    tg_unmap(&code);
 }
 
 int main(void) {

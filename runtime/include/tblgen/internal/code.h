@@ -90,9 +90,11 @@ struct tg_code_target {
     const tg_relocation *relocations;
     const uint8_t *padding;        // each no-op after its length, the longest first, and then a 0
     const uint16_t *dwarf_numbers; // by register, plus 1
+    // Pairs of a requirement and log2 of an instruction's alignment. The first that is met counts, and the last always
+    // is.
+    const uint16_t *alignments;
     uint32_t num_sequences, num_relocations, num_dwarf_numbers;
     uint8_t address_bits;
-    uint8_t code_shift; // log2 of an instruction's alignment
     uint8_t misaligned; // the bits that no branch of the target can have in its distance
     bool big_endian;
     const char *layout;
@@ -225,6 +227,8 @@ typedef struct tg_code_client {
     int (*compute)(void *context, uint32_t item, uint64_t address, size_t least, uint8_t *out, size_t room);
     // Tells how an item came out. `inst` is the instruction that was chosen, or NULL.
     void (*report)(void *context, uint32_t item, int result, const tg_inst *inst);
+    // Tells that a 32-bit object file cannot hold a label's symbol, or another item's relocation.
+    void (*report_too_wide)(void *context, uint32_t item);
     void *context;
 } tg_code_client;
 
