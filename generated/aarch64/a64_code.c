@@ -600,8 +600,12 @@ static const uint16_t dwarf_numbers[] = {
     62, 63, 64, 0, 0, 0, 0, 0, 0, 0, 48,
 };
 
+static const uint16_t alignments[] = {
+    0, 2,
+};
+
 
 const tg_code_target a64_code_target = {
     encode, write_case, sequences, a64_code_cases_, steps, arguments, maps, requirements, formulas, relocations, padding,
-    dwarf_numbers, 27, 24, 283, 64, 2, 3, false, &tg_table_layout_2,
+    dwarf_numbers, alignments, 27, 24, 283, 64, 3, false, &tg_table_layout_2,
 };

@@ -732,7 +732,9 @@ static const uint16_t maps[] = {
 
 static const uint16_t requirements[] = {
     32767, 32773, 24, 32767, 32788, 22, 32767, 3, 32767, 4, 32767, 33, 32767, 30, 32767, 32799,
-    34, 32767,
+    34, 32767, 32773, 25, 4, 32767, 32773, 24, 27, 32767, 32773, 24, 26, 32767, 32773, 24,
+    26, 31, 32767, 32773, 24, 26, 30, 32767, 32773, 24, 26, 32769, 14, 32767, 28, 32767,
+    29, 32767,
 };
 
 static const uint8_t formulas[] = {
@@ -799,8 +801,13 @@ static const uint16_t dwarf_numbers[] = {
     119, 120, 121, 122, 123, 124, 125, 126, 127, 128,
 };
 
+static const uint16_t alignments[] = {
+    1, 1, 18, 1, 22, 1, 26, 1, 30, 1, 35, 1, 40, 1, 46, 1,
+    48, 1, 0, 2,
+};
+
 
 const tg_code_target rv_code_target = {
     encode, write_case, sequences, rv_code_cases_, steps, arguments, maps, requirements, formulas, relocations, padding,
-    dwarf_numbers, 45, 17, 106, 64, 1, 1, false, &tg_table_layout_2,
+    dwarf_numbers, alignments, 45, 17, 106, 64, 1, false, &tg_table_layout_2,
 };

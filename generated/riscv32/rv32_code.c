@@ -489,7 +489,9 @@ static const uint16_t maps[] = {
 };
 
 static const uint16_t requirements[] = {
-    32767, 35, 32767, 32774, 25, 32767, 32789, 23, 32767, 4, 32767, 5, 32767,
+    32767, 35, 32767, 32774, 25, 32767, 32789, 23, 32767, 4, 32767, 5, 32767, 32774, 27, 5,
+    32767, 32774, 32794, 94, 4, 32767, 32774, 25, 29, 32767, 32774, 25, 28, 32767, 32774, 25,
+    28, 33, 32767, 32774, 25, 28, 32770, 15, 32767, 30, 32767, 30, 0, 32767, 31, 32767,
 };
 
 static const uint8_t formulas[] = {
@@ -517,8 +519,13 @@ static const uint16_t dwarf_numbers[] = {
     119, 120, 121, 122, 123, 124, 125, 126, 127, 128,
 };
 
+static const uint16_t alignments[] = {
+    3, 1, 13, 1, 17, 1, 22, 1, 26, 1, 30, 1, 35, 1, 41, 1,
+    43, 1, 46, 1, 0, 2,
+};
+
 
 const tg_code_target rv32_code_target = {
     encode, write_case, sequences, rv32_code_cases_, steps, arguments, maps, requirements, formulas, relocations, padding,
-    dwarf_numbers, 36, 16, 106, 32, 1, 1, false, &tg_table_layout_2,
+    dwarf_numbers, alignments, 36, 16, 106, 32, 1, false, &tg_table_layout_2,
 };

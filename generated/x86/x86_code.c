@@ -546,8 +546,12 @@ static const uint16_t dwarf_numbers[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 50, 65, 66, 67,
 };
 
+static const uint16_t alignments[] = {
+    0, 0,
+};
+
 
 const tg_code_target x86_code_target = {
     encode, write_case, sequences, x86_code_cases_, steps, arguments, maps, requirements, formulas, relocations, padding,
-    dwarf_numbers, 60, 11, 622, 64, 0, 0, false, &tg_table_layout_2,
+    dwarf_numbers, alignments, 60, 11, 622, 64, 0, false, &tg_table_layout_2,
 };
