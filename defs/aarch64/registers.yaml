@@ -31,7 +31,7 @@ registers:
   V:    {}
   NZCV: {subregs: [N, Z, C, V]}
   FPCR: {features: [FP], reserved: true}
-  FPSR: {features: [FP]}
+  FPSR: {features: [FP], reserved: true}
   FFR:  {features: [SVE], doc: The elements that a first-fault load reached}
 
 # The instructions that copy, spill and reload these are named in the files that define them.

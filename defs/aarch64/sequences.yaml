@@ -9,8 +9,10 @@ instructions:
   MOV_CONSTANT: {is: Pseudo, outs: {rd: GPR64Only}, ins: {value: value64}, flags: [MoveImm, Rematerializable], doc: Any constant}
   ADDRESS: {is: Pseudo, outs: {rd: GPR64Only}, ins: {target: far_label}, doc: The address of a label within 4 GiB}
   TAIL:
-    is: [Pseudo, AlwaysBranches]
+    is: [Pseudo, ReturnsToCaller]
+    flags: [Call]
     ins: {target: far_label}
+    implicit_uses: [X30]
     conditional_defs: [X16]
     sched: Branch
     doc: A jump to a function, which goes through x16 where it must reach more than 128 MiB

@@ -45,7 +45,7 @@ instructions:
   LA:  {is: AddressOf, doc: "As LLA; after .option pic, its text means LGA"}
 
   CALL:     {is: [ToLabel, Calls], outs: {rd: GPRNoX0}, asm: "call $rd, $target"}
-  TAIL:     {is: [ToLabel, Jumps], implicit_defs: [X6], asm: "tail $target"}
+  TAIL:     {is: [ToLabel, Returns], flags: [Call], implicit_defs: [X6], asm: "tail $target"}
   JUMP_FAR: {is: [ToLabel, Jumps], outs: {temporary: GPRNoX0}, asm: "jump $target, $temporary"}
 
   # These take a compressed form where one reaches.

@@ -24,6 +24,10 @@ typedef struct Match {
     tg_ir_node nodes[TG_MAX_SLOTS];
     int64_t numbers[TG_MAX_VARIABLES];
     tg_reg locals[1 + TG_MAX_TEMPORARIES];
+    // What the variables have become so far, as registers and as addresses. Each mask has a bit for each variable.
+    unsigned in_registers, in_addresses;
+    tg_reg registers[TG_MAX_VARIABLES];
+    tg_operand addresses[TG_MAX_VARIABLES];
 } Match;
 
 static int select_root(Match *match, tg_reg result);
@@ -34,6 +38,7 @@ static void start(Match *match, const Match *outer, const Value *given) {
     match->epoch = outer->epoch;
     match->given = given;
     match->error = 0;
+    match->in_registers = match->in_addresses = 0;
 }
 
 static Value value_at(const Match *match, uint32_t place) {
@@ -140,6 +145,21 @@ static Value value_of(const Match *match, const uint32_t *argument) {
     return (Value){REGISTER, 0, argument[0] == TG_GIVE_LOCAL ? match->locals[argument[1]] : argument[1]};
 }
 
+// Says whether a variable's bit was clear, and sets it.
+static bool is_first_use(unsigned *mask, uint32_t variable) {
+    bool is_first = !(*mask >> variable & 1);
+    *mask |= 1U << variable;
+    return is_first;
+}
+
+static tg_reg register_for(Match *match, const uint32_t *argument) {
+    if (argument[0] != TG_GIVE_VARIABLE)
+        return register_of(match, value_of(match, argument));
+    if (is_first_use(&match->in_registers, argument[1]))
+        match->registers[argument[1]] = register_of(match, value_of(match, argument));
+    return match->registers[argument[1]];
+}
+
 static tg_operand operand_of(Match *match, const uint32_t *argument);
 
 static tg_operand address_of(Match *match, Value value) {
@@ -160,15 +180,18 @@ static tg_operand operand_of(Match *match, const uint32_t *argument) {
     if (argument[0] == TG_GIVE_LABEL)
         return (tg_operand){TG_OPERAND_SYMBOL,
                             .symbol = match->nodes[match->places[argument[1]] / (TG_ITSELF + 1)].symbol};
-    if (argument[0] == TG_GIVE_ADDRESS)
-        return address_of(match, value_of(match, argument));
+    if (argument[0] == TG_GIVE_ADDRESS) {
+        if (is_first_use(&match->in_addresses, argument[1]))
+            match->addresses[argument[1]] = address_of(match, value_of(match, argument));
+        return match->addresses[argument[1]];
+    }
     if (argument[0] != TG_GIVE_MEMORY)
-        return tg_op_reg(register_of(match, value_of(match, argument)));
+        return tg_op_reg(register_for(match, argument));
     const uint32_t *parts = match->selector->program_ + argument[1];
     tg_operand memory = operand_of(match, parts + (size_t)2 * TG_ROW_WORDS);
     memory.kind = memory.kind == TG_OPERAND_SYMBOL ? TG_OPERAND_MEM_SYMBOL : TG_OPERAND_MEM;
-    memory.reg = register_of(match, value_of(match, parts));
-    memory.index = register_of(match, value_of(match, parts + TG_ROW_WORDS));
+    memory.reg = register_for(match, parts);
+    memory.index = register_for(match, parts + TG_ROW_WORDS);
     memory.scale = (uint8_t)argument[2];
     return memory;
 }
@@ -205,6 +228,17 @@ static void put_operation(Match *match, const uint32_t *step) {
     select_step(match, &node, given, result);
 }
 
+// Getting an input may put instructions, which must not come between those that pass the flags or a fixed register on.
+// An operation gets its own inputs later, and the generator has checked that no such register is live then.
+static void get_inputs(Match *match, const uint32_t *steps) {
+    for (uint32_t i = 1; i <= steps[0]; i++) {
+        const uint32_t *step = match->selector->program_ + steps[i], *argument = step + 4;
+        for (uint32_t left = step[0] == TG_STEP_INSTRUCTION ? step[3] : 0; left; left--, argument += TG_ROW_WORDS)
+            if (argument[0] == TG_GIVE_VARIABLE || argument[0] >= TG_GIVE_ADDRESS)
+                operand_of(match, argument);
+    }
+}
+
 static int select_root(Match *match, tg_reg result) {
     const uint32_t *pattern = decide(match, match->selector->operations[match->nodes[0].operation].decision_, 1);
     if (!pattern)
@@ -213,6 +247,8 @@ static int select_root(Match *match, tg_reg result) {
     match->locals[0] = result;
     for (uint32_t i = 1; i <= types[0]; i++)
         match->locals[i] = match->ir->temporary(match->ir->context, types[i]);
+    if (steps[0] > 1)
+        get_inputs(match, steps);
     for (uint32_t i = 1; i <= steps[0] && !match->error; i++) {
         const uint32_t *step = match->selector->program_ + steps[i];
         (step[0] == TG_STEP_INSTRUCTION ? put_instruction : put_operation)(match, step);

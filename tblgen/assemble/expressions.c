@@ -37,6 +37,12 @@ static bool prepare(Expression *expression, Span source) {
     Rewrite *rewrite = &expression->rewrite;
     start_rewrite(rewrite, source);
     for (const char *at = source.at; at < source.end; at++) {
+        if (*at == '\'' || *at == '@') {
+            fail_at(program, statement, at,
+                    *at == '@' ? "no relocation operator can stand here"
+                               : "a character is no number: write its code, or use .ascii");
+            return false;
+        }
         Span word = {at, skip_name(at, source.end)};
         Symbol *symbol = word.at < word.end ? find_symbol(program, statement, word) : NULL;
         at = word.at < word.end ? word.end - 1 : at;

@@ -30,12 +30,11 @@ static bool describe_name(Program *program, Name *name, tg_elf_symbol *entry) {
                     "'%s' is global, so it must be a number, or a label of this file plus a number", text);
         return false;
     }
-    // Another name for a function or an object is one too, and as large.
-    const Name *base =
-        symbol->kind == SYMBOL_SET && section_of(symbol) && !symbol->value.number ? symbol->value.base->name : NULL;
+    // A name for a place in a function or an object is one too, and at its start as large.
+    const Name *base = symbol->kind == SYMBOL_SET && section_of(symbol) ? symbol->value.base->name : NULL;
     if (base && !entry->type)
         entry->type = base->entry.type;
-    if (base && !entry->size && !entry->end.id_) {
+    if (base && !symbol->value.number && !entry->size && !entry->end.id_) {
         entry->size = base->entry.size;
         entry->end = base->entry.end;
     }

@@ -151,6 +151,20 @@ static void check_end(Program *program) {
     }
 }
 
+// Blames each instruction that data has left where none can start, unless the one before it has the blame.
+static void check_alignment(Program *program, const ProgramSection *section) {
+    bool is_blamed = false;
+    for (size_t i = 0; i < section->statements.count && section->header.flags & TG_SECTION_EXECUTE; i++) {
+        Statement *statement = section->statements.items[i];
+        if (statement->kind != STATEMENT_INSTRUCTION)
+            continue;
+        bool is_misaligned = tg_code_address(&program->code, statement->start.id_) & program->tables->target.misaligned;
+        if (is_misaligned && !is_blamed)
+            fail_at(program, statement, statement->text.at, "the instruction is misaligned: put .balign before it");
+        is_blamed = is_misaligned;
+    }
+}
+
 int finish_program(Program *program) {
     int size = program->is_object ? finish_object(program) : tg_finish_at(&program->code, program->machine->address);
     if (!program->code.finished_)
@@ -158,5 +172,7 @@ int finish_program(Program *program) {
     check_assignments(program);
     if (!program->is_object)
         check_end(program);
+    for (size_t i = 0; i < program->sections.count && program->is_object && size >= 0; i++)
+        check_alignment(program, program->sections.items[i]);
     return size;
 }

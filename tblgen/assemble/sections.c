@@ -9,14 +9,17 @@ enum {
     EXECUTABLE = TG_SECTION_ALLOC | TG_SECTION_EXECUTE
 };
 
-// What a section is where its directive does not say. Each name stands also for those that go on after a dot.
+// What a section is where its directive does not say; one that is loaded keeps these flags in any case. Each name
+// stands also for those that go on after a dot.
 static const tg_section usual[] = {
     {".text", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
     {".init", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
     {".fini", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
     {".data", WRITABLE, TG_SECTION_TYPE_PROGBITS, 0},
+    {".data1", WRITABLE, TG_SECTION_TYPE_PROGBITS, 0},
     {".sdata", WRITABLE, TG_SECTION_TYPE_PROGBITS, 0},
     {".rodata", READ_ONLY, TG_SECTION_TYPE_PROGBITS, 0},
+    {".rodata1", READ_ONLY, TG_SECTION_TYPE_PROGBITS, 0},
     {".srodata", READ_ONLY, TG_SECTION_TYPE_PROGBITS, 0},
     {".bss", WRITABLE, TG_SECTION_TYPE_NOBITS, 0},
     {".sbss", WRITABLE, TG_SECTION_TYPE_NOBITS, 0},
@@ -73,7 +76,8 @@ static bool read_flags(Program *program, Statement *statement, Span text, tg_sec
     static const uint16_t flags[] = {TG_SECTION_WRITE, TG_SECTION_ALLOC, TG_SECTION_EXECUTE, TG_SECTION_MERGE,
                                      TG_SECTION_STRINGS};
     Buffer given = {0};
-    header->flags = header->entry_size = 0;
+    header->flags = header->flags & TG_SECTION_ALLOC ? header->flags : 0;
+    header->entry_size = 0;
     for (size_t i = 0, count = read_string(program, statement, text, &given) ? given.length : 0; i < count; i++) {
         const char *letter = given.bytes[i] ? strchr(letters, given.bytes[i]) : NULL;
         if (letter)

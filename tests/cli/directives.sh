@@ -136,6 +136,25 @@ contains "$(readelf -Ws narrow.o | xargs)" 'fffffffb 0 NOTYPE GLOBAL DEFAULT ABS
 "$TBLGEN" asm x86 --elf -o noted.o <<<$'.section .note.GNU-stack, "", @progbits\n.data\n.byte 7\n.long x\n.byte 1, 2, 3'
 contains "$(readelf -x .data noted.o)" '07000000 00010203'
 
+# A label has one symbol, and so one entry in the global offset table. A fixed address has a symbol too.
+"$TBLGEN" asm aarch64 --elf -o got.o <<<$'adrp x0, :got:.Lx\nldr x0, [x0, :got_lo12:.Lx]\n.equ .Lrom, 0x12340\nbl .Lrom\n.Lx:'
+same 2 "$(readelf -rW got.o | awk '/R_AARCH64/ { print substr($2, 1, 8) }' | sort -u | grep -cv 00000000)"
+contains "$(readelf -Ws got.o | xargs)" '0000000000012340 0 NOTYPE LOCAL DEFAULT ABS'
+
+# A well-known section keeps its flags, and a name for a place in an object is an object, as for GNU as and llvm-mc.
+"$TBLGEN" asm x86 --elf -o flags.o <<<$'.section .data.x, "a"\n.type v, @object\nv: .quad 0, 0\nw = v + 8\n.section .text.x, "x"\n.section .rodata1'
+same 'WA AX A' "$(readelf -SW flags.o | awk '/\.(data|text)\.x|rodata1/ { print $(NF - 3) }' | xargs)"
+contains "$(readelf -Ws flags.o | xargs)" '0000000000000008 0 OBJECT LOCAL DEFAULT 4 w'
+
+refuses aarch64 '2:1: error: the instruction is misaligned' '.ascii "hello"' nop nop
+same 1 "$(grep -c error <<<"$output")"
+refuses x86 '1:7: error: a character is no number' ".byte 'a'"
+refuses x86 '1:10: error: no relocation operator can stand here' '.long ext@PLT'
+
+# Unless features are given, a pseudo becomes only instructions that need none.
+same 'LUI ADDI' "$("$TBLGEN" asm riscv -o - <<<'li a0, 2048' | "$TBLGEN" dis riscv --json | grep -o '"name":"[A-Z]*' | cut -c9- | xargs)"
+contains "$("$TBLGEN" asm riscv --features Zbs <<<'li a0, 2048')" '13 15 b0 28'
+
 # A global label in the same section is reached directly by an operand that has no relocation.
 "$TBLGEN" asm x86 --elf -o loop.o <<<$'.globl f\nf: nop\nloop f'
 contains "$(od -An -v -tx1 loop.o | xargs)" '90 e2 fd'

@@ -25,6 +25,27 @@ contains "$output" "1.5"
 exits 1 "$TBLGEN" query riscv32 --select '[i32.add, a, b]'
 contains "$output" "has no selection patterns"
 
+# A constant for an operation is made before that sets the flags.
+cat >"$SCRATCH/relu.yaml" <<'END'
+format: 1
+include: [x86/x86.yaml]
+operators: {X_relu: {types: [i64], ins: [same], out: same}}
+patterns: {X_relu: {match: [X_relu, a], emit: [{i64.gt_s: [c, a, 0]}, {i64.select: [out, c, a, 0]}]}}
+END
+exits 0 "$TBLGEN" query "$SCRATCH/relu.yaml" --select '[i64.X_relu, a]'
+contains "$(awk '{ print $1 }' <<<"$output" | xargs)" 'XOR_r32_r32 TEST_r32_r32 MOV_r64_r64 CMOVNE_r64_r64'
+
+# A target without the standard patterns may have types and operators of its own.
+cat >"$SCRATCH/word.yaml" <<'END'
+format: 1
+include: [riscv32/riscv32.yaml]
+drop: {value_types: ["i??", "f??"], operators: ["*"]}
+value_types: {word: {bits: 32, class: GPR}}
+operators: {plus: {types: [word], ins: [same, same], out: same}}
+patterns: {X_plus: {match: [plus, a, b], emit: [{ADD: [out, a, b]}]}}
+END
+contains "$(steps "$SCRATCH/word.yaml" --select '[word.plus, a, b]')" 'ADD out, a, b'
+
 # Without its patterns, a target may lose instructions that they need.
 printf 'format: 1\ninclude: [aarch64/aarch64.yaml]\ndrop: {instructions: [FSQRT_d]}\n' >"$SCRATCH/less.yaml"
 exits 1 "$TBLGEN" check "$SCRATCH/less.yaml"

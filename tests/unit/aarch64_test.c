@@ -249,6 +249,31 @@ START_TEST(an_alias_says_which_operand_its_number_does_not_suit) {
 }
 END_TEST
 
+START_TEST(the_floating_point_status_outlives_a_function) {
+    tg_convention abi;
+    ck_assert(tg_convention_of(&a64_target, A64_CONVENTION_AAPCS64, &abi));
+    const tg_context context = {.convention = &abi};
+    tg_inst write = parsed("msr FPSR, xzr"), call = parsed("blr x0"), leave = parsed("ret");
+    ck_assert(!tg_can_delete(&a64_target, &write));
+    ck_assert_uint_eq(tg_effect_on(&a64_target, &call, &context, A64_REG_FPSR), TG_READS | TG_MERGES);
+    ck_assert_uint_eq(tg_effect_on(&a64_target, &leave, &context, A64_REG_FPSR), TG_READS);
+    tg_inst tail = {A64_TAIL, 1, 0, {tg_op_symbol("f", 1, 0)}};
+    ck_assert(tg_effect_on(&a64_target, &tail, &context, A64_REG_X3) & TG_READS);
+    ck_assert(tg_effect_on(&a64_target, &tail, &context, A64_REG_X30) & TG_READS);
+}
+END_TEST
+
+START_TEST(a_spill_below_its_base_is_unscaled) {
+    tg_inst inst;
+    const tg_features none = {0};
+    uint8_t code[4];
+    ck_assert_int_eq(tg_make_spill_with(&a64_target, &inst, A64_CLASS_GPR64, A64_REG_X0, A64_REG_X29, -8, &none), 0);
+    assert_bytes(code, a64_encode(&inst, code, sizeof code), "a0 83 1f f8");
+    ck_assert_int_eq(tg_make_reload_with(&a64_target, &inst, A64_CLASS_GPR64, A64_REG_X0, A64_REG_X29, 8, &none), 0);
+    assert_bytes(code, a64_encode(&inst, code, sizeof code), "a0 07 40 f9");
+}
+END_TEST
+
 START_TEST(nothing_moves_across_a_movprfx) {
     tg_inst prefix = parsed("movprfx z1, z2"), other = parsed("add x1, x2, x3");
     ck_assert(!tg_can_reorder(&a64_target, &prefix, &other));
@@ -277,6 +302,7 @@ Suite *test_suite(void) {
                     the_stack_pointer_and_zero_are_not_confused, lanes_and_their_registers_have_limits,
                     a_list_must_be_a_tuple_of_its_class, unpredictable_operands_are_refused,
                     the_emitters_of_the_code_buffer_refuse_alike, a_system_register_without_a_name_prints_as_its_fields,
-                    an_alias_says_which_operand_its_number_does_not_suit, nothing_moves_across_a_movprfx,
+                    an_alias_says_which_operand_its_number_does_not_suit, the_floating_point_status_outlives_a_function,
+                    a_spill_below_its_base_is_unscaled, nothing_moves_across_a_movprfx,
                     every_movprfx_and_nothing_else_binds_the_next_instruction);
 }

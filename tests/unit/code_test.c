@@ -407,6 +407,35 @@ START_TEST(an_instruction_that_data_leaves_misaligned_is_refused) {
 }
 END_TEST
 
+START_TEST(an_object_file_refuses_what_it_cannot_hold) {
+    static const struct {
+        tg_elf_symbol symbol;
+        tg_error error;
+    } cases[] = {{{.binding = 17}, TG_ERROR_RANGE},
+                 {{.binding = TG_BINDING_GLOBAL, .type = 18}, TG_ERROR_RANGE},
+                 {{.binding = TG_BINDING_GLOBAL, .visibility = 4}, TG_ERROR_RANGE},
+                 {{.binding = TG_BINDING_GLOBAL, .common_align = 3}, TG_ERROR_ALIGN},
+                 {{.binding = TG_BINDING_GLOBAL}, TG_ERROR_BOUND_TWICE}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        tg_code code = rv_code();
+        tg_elf_symbol symbols[] = {cases[i].symbol, {.name = "second", .binding = TG_BINDING_GLOBAL}};
+        symbols[0].name = "first";
+        symbols[0].label = symbols[1].label = tg_new_label(&code);
+        assert_error(rv_finish_elf(&code, symbols, 2), cases[i].error, TG_NO_OPERAND);
+    }
+    tg_code code = rv_code();
+    tg_label end = here(&code);
+    rv_RET(&code);
+    tg_elf_symbol backward = {.name = "f", .label = here(&code), .end = end};
+    assert_error(rv_finish_elf(&code, &backward, 1), TG_ERROR_RANGE, TG_NO_OPERAND);
+
+    code = rv_code();
+    tg_start_section(&code, &(tg_section){.name = ".init_array", .type = TG_SECTION_TYPE_INIT_ARRAY});
+    tg_new_constant(&code, "abcdefgh", 8);
+    assert_error(rv_finish_elf(&code, NULL, 0), TG_ERROR_SECTION, TG_NO_OPERAND);
+}
+END_TEST
+
 START_TEST(any_instruction_can_be_put_as_a_tg_inst) {
     tg_code code = rv_code();
     tg_label data = tg_label_at(&code, 0x12345ff8);
@@ -495,6 +524,6 @@ Suite *test_suite(void) {
                     a_short_jump_at_its_limit_grows_with_the_padding, the_memory_may_move_between_a_jump_and_its_label,
                     a_buffer_that_is_full_writes_nothing_outside, data_is_checked_against_its_size,
                     a_fixed_address_is_called_directly_where_it_is_near, code_stays_aligned,
-                    an_instruction_that_data_leaves_misaligned_is_refused, any_instruction_can_be_put_as_a_tg_inst,
-                    random_jumps_take_their_shortest_forms);
+                    an_instruction_that_data_leaves_misaligned_is_refused, an_object_file_refuses_what_it_cannot_hold,
+                    any_instruction_can_be_put_as_a_tg_inst, random_jumps_take_their_shortest_forms);
 }

@@ -75,7 +75,7 @@ START_TEST(a_call_follows_its_convention) {
     ck_assert_uint_eq(tg_effect_on(target, call, &context, FX_REG_D3), 0);
     ck_assert_uint_eq(tg_effect_on(target, call, &context, FX_REG_Q3), TG_MERGES | TG_UNDEFINED);
     ck_assert_uint_eq(tg_effect_on(target, call, &context, FX_REG_W3), 0);
-    assert_effects(BARE(RET), &context, "X0:r X3:r D3:r SP:r");
+    assert_effects(BARE(RET), &context, "X0:r X3:r D3:r SP:r FPCR:r");
     assert_effects(INST(BL_IF, SYMBOL), &context,
                    "X0:rm X1:rmu Q0:r X2:rmu Z0:rmu SP:r Z1:mu Z2:mu Z3:mu ZA0:mu ZA1:mu PC:mu NZCV:mu FPCR:rm");
 
@@ -83,7 +83,7 @@ START_TEST(a_call_follows_its_convention) {
     ck_assert_uint_eq(tg_effect_on(target, call, &context, FX_REG_X0), TG_KILLS);
     ck_assert_uint_eq(tg_effect_on(target, call, &context, FX_REG_X1), TG_READS | TG_KILLS | TG_UNDEFINED);
     context.arguments.count = 0;
-    assert_effects(BARE(RET), &context, "X3:r D3:r SP:r");
+    assert_effects(BARE(RET), &context, "X3:r D3:r SP:r FPCR:r");
 }
 END_TEST
 

@@ -132,6 +132,18 @@ START_TEST(an_environment_call_has_arguments_and_results) {
 }
 END_TEST
 
+START_TEST(a_tail_call_reads_what_a_call_and_a_return_do) {
+    tg_convention abi;
+    ck_assert(tg_convention_of(target, RV_CONVENTION_LP64D, &abi));
+    tg_inst tail = {RV_TAIL, 1, 0, {tg_op_symbol("f", 1, 0)}};
+    static const tg_reg read[] = {RV_REG_X1, RV_REG_X2, RV_REG_X4, RV_REG_X9, RV_REG_X13};
+    for (size_t i = 0; i < sizeof read / sizeof *read; i++)
+        ck_assert(tg_effect_on(target, &tail, &(tg_context){.convention = &abi}, read[i]) & TG_READS);
+    ck_assert(!(tg_effect_on(target, &tail, &(tg_context){.convention = &abi}, RV_REG_X28) & TG_READS));
+    ck_assert(tg_effect_on(target, &tail, NULL, RV_REG_X28) & TG_READS);
+}
+END_TEST
+
 START_TEST(vector_classes_are_scalable_and_atomics_aligned) {
     ck_assert(tg_is_scalable(target, RV_CLASS_VR) && !tg_is_scalable(target, RV_CLASS_FPR64));
     ck_assert_uint_eq(tg_class_bits(target, RV_CLASS_VR, 2), 256);
@@ -157,5 +169,6 @@ Suite *test_suite(void) {
                     a_register_that_may_lie_outside_the_group_is_not_killed,
                     groups_the_program_counter_and_the_stack_keep_the_order, a_mask_result_may_keep_its_old_bits,
                     a_result_of_another_width_is_an_early_clobber, an_environment_call_has_arguments_and_results,
-                    vector_classes_are_scalable_and_atomics_aligned, only_constants_are_rematerializable);
+                    a_tail_call_reads_what_a_call_and_a_return_do, vector_classes_are_scalable_and_atomics_aligned,
+                    only_constants_are_rematerializable);
 }

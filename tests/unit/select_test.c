@@ -127,6 +127,20 @@ START_TEST(a_tied_input_is_copied_first) {
 }
 END_TEST
 
+static tg_reg select_at_once(void *context, uintptr_t index) {
+    APPEND("%sinput %d", *text ? "; " : "", (int)index);
+    return register_of(context, index);
+}
+
+START_TEST(every_input_is_asked_for_once_before_the_first_step) {
+    start();
+    *text = '\0';
+    const tg_ir ir = {NULL, NULL, read_node, select_at_once, temporary, put};
+    ck_assert_int_ge(tg_select(&picks_selector, &ir, node(PICKS_OP_word_minus, 0, 1), RESULT), 0);
+    ck_assert_str_eq(text, "input 0; input 1; MOVE out v0 (copy of v0); SUB out out v1");
+}
+END_TEST
+
 START_TEST(a_step_that_is_an_operation_is_selected_in_turn) {
     start();
     ck_assert_str_eq(selected(node(PICKS_OP_word_negate, 1, 0)), "SET t0 0; MOVE out t0 (copy of v0); SUB out out v1");
@@ -163,7 +177,7 @@ Suite *test_suite(void) {
     return SUITE_OF("select", a_constant_is_folded_from_either_side_while_it_fits, only_a_constants_own_bits_count,
                     a_load_is_folded_only_with_one_use_and_no_store_between,
                     an_address_is_taken_apart_only_with_one_use, a_comparison_matches_as_its_mirror,
-                    a_tied_input_is_copied_first, a_step_that_is_an_operation_is_selected_in_turn,
-                    a_pattern_needs_the_features_of_its_instructions, a_label_is_handed_on,
-                    a_root_that_is_no_operation_is_refused);
+                    a_tied_input_is_copied_first, every_input_is_asked_for_once_before_the_first_step,
+                    a_step_that_is_an_operation_is_selected_in_turn, a_pattern_needs_the_features_of_its_instructions,
+                    a_label_is_handed_on, a_root_that_is_no_operation_is_refused);
 }

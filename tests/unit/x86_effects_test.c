@@ -128,6 +128,9 @@ START_TEST(calls_follow_their_conventions) {
     ck_assert_uint_eq(effect_on("call rbx", &context, X86_REG_R12), 0);
     ck_assert_uint_eq(effect_on("ret", &context, X86_REG_R12), TG_READS);
     ck_assert_uint_eq(effect_on("ret", &context, X86_REG_R11), 0);
+    ck_assert_uint_eq(effect_on("ret", &context, X86_REG_MXCSR), TG_READS);
+    ck_assert_uint_eq(effect_on("ret", &context, X86_REG_DF), TG_READS);
+    ck_assert_uint_eq(effect_on("ret", &context, X86_REG_CF), 0);
     ck_assert_uint_eq(effect_on("iretq", &context, X86_REG_R11), TG_READS);
     ck_assert_uint_eq(effect_on("syscall", &context, X86_REG_R12), TG_READS | TG_MERGES);
 
@@ -186,6 +189,9 @@ START_TEST(copies_and_spills_keep_to_the_features) {
     tg_inst copy;
     ck_assert_int_eq(tg_make_copy(target, &copy, X86_CLASS_VR128, X86_REG_XMM0, X86_REG_XMM1), 0);
     ck_assert_uint_eq(copy.opcode, X86_MOVUPS_xmm_xmm);
+    ck_assert_int_eq(tg_make_spill(target, &copy, X86_CLASS_GR64, X86_REG_RAX, X86_REG_RSP, INT32_MIN), 0);
+    assert_error(tg_make_spill(target, &copy, X86_CLASS_GR64, X86_REG_RAX, X86_REG_RSP, INT64_C(1) << 31),
+                 TG_ERROR_RANGE, 0);
 }
 END_TEST
 

@@ -295,7 +295,7 @@ TG_INLINE unsigned tg_memory_align(const tg_target *target, const tg_desc *desc)
     return align ? align : 1;
 }
 
-// Returns false for an instruction that neither loads nor stores.
+// Returns false for an instruction that neither loads nor stores. What a callee or the kernel does is not included.
 TG_INLINE bool tg_access_of(const tg_target *target, const tg_inst *inst, tg_access *access) {
     return tg_tables_access(target->tables_, inst, access);
 }

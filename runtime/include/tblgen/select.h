@@ -69,7 +69,8 @@ typedef struct tg_ir {
     void *context;
     const tg_features *features; // NULL stands for all
     void (*read)(void *context, uintptr_t node, tg_ir_node *out);
-    // Returns the register of a node that was not folded. That node is needed, and you select it in its turn.
+    // Returns the register of a node that was not folded. That node is needed: select it in its turn, or at once.
+    // It may be asked about again.
     tg_reg (*register_of)(void *context, uintptr_t node);
     // Returns a new virtual register for a value type.
     tg_reg (*temporary)(void *context, unsigned type);

@@ -56,7 +56,8 @@ static int put_case(Trial *trial, const tg_code_case *choice, const int64_t *val
     const tg_code_target *target = trial->code->target_;
     const tg_code_step *first = &target->steps[choice->steps], *end = first + choice->num_steps;
     for (const tg_code_step *step = first; step < end; step++)
-        if (!tg_code_allows(trial->code, step->requirement) && holds(target, step->where, values))
+        if ((trial->is_frugal ? step->requirement : !tg_code_allows(trial->code, step->requirement)) &&
+            holds(target, step->where, values))
             return fault(TG_ERROR_FEATURE);
     for (const tg_code_step *step = first; step < end; step++) {
         if (++trial->steps > MOST_STEPS)
@@ -128,6 +129,14 @@ int tg_code_run(Trial *trial, const tg_code_sequence *sequence, const int64_t *v
     else if (sequence->is_jump &&
              (label ? distance + address_of(code, label) - trial->address : distance) & code->target_->misaligned)
         return tg_make_error(TG_ERROR_ALIGN, sequence->label);
+    // An assembler that is given no features takes any instruction, but picks none that needs one if it can help it.
+    const Written before = trial->written;
+    trial->is_frugal = code->client_ && !code->features;
+    int error = run(trial, sequence, values, least, TG_CODE_LONGEST);
+    if (!error || !trial->is_frugal)
+        return error;
+    trial->written = before;
+    trial->is_frugal = false;
     return run(trial, sequence, values, least, TG_CODE_LONGEST);
 }
 

@@ -38,6 +38,7 @@ typedef struct Trial {
     uint32_t label; // of the sequence at hand; 0 for the item's own address
     int64_t addend;
     uint32_t depth, steps;
+    bool is_frugal; // a step may need no feature
     Written written;
 } Trial;
 
@@ -48,6 +49,7 @@ static inline void start_trial(Trial *trial, const tg_code *code, uint32_t secti
     trial->address = address;
     trial->label = trial->depth = trial->steps = trial->written.size = trial->written.num_links = 0;
     trial->addend = 0;
+    trial->is_frugal = false;
     trial->written.leader.state = NO_LEADER;
 }
 

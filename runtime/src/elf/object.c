@@ -4,6 +4,7 @@
 #include "../code/trial.h"
 
 enum { SHT_SYMTAB = 2, SHT_STRTAB = 3, SHT_RELA = 4, SHF_INFO_LINK = 0x40, STT_SECTION = 3, ET_REL = 1 };
+enum { MOST_SYMBOL_TYPE = 15 };
 enum { SHN_LORESERVE = 0xff00, SHN_ABS = 0xfff1, SHN_COMMON = 0xfff2 };
 // The sections that the writer adds come first, so that their numbers are fixed.
 enum { NAMES = 1, SYMBOLS, FIRST_SECTION };
@@ -84,6 +85,8 @@ RARE static void put_named(Writer *writer, const tg_elf_symbol *symbol) {
     }
     if (symbol->end.id_)
         size += address_of(code, item_at(code, symbol->end.id_)) - address_of(code, label);
+    if ((int64_t)size < 0)
+        tg_code_fail(code, fault(TG_ERROR_RANGE), TG_NO_OPCODE);
     writer->is_gnu |= symbol->type == TG_SYMBOL_INDIRECT_FUNCTION;
     uint32_t number = put_symbol(writer, symbol->name, value, size, info, symbol->visibility, section);
     if ((symbol->binding != TG_BINDING_LOCAL) == ((label->flags & LABEL_GLOBAL) != 0))
@@ -91,14 +94,17 @@ RARE static void put_named(Writer *writer, const tg_elf_symbol *symbol) {
 }
 
 // Where a section and an offset do not tell the linker enough, a place gets a symbol. The link keeps its number.
+// A label gets only one, since each symbol has its own entry in the global offset table.
 RARE static void put_mark(Writer *writer, Item *link) {
     const tg_code *code = writer->code;
     writer->subject = link->payload;
-    const Item *label = link->to.label ? item_at(code, link->to.label) : NULL;
+    Item *label = link->to.label ? item_at(code, link->to.label) : NULL;
     uint32_t section = label ? label->section : link->section;
     uint64_t value = label ? offset_in_section(code, label) : link->size - section_start(code, section);
     link->shift = put_symbol(writer, ".L", value, 0, 0, 0,
                              label && label->flags & LABEL_ABSOLUTE ? SHN_ABS : item_at(code, section)->part.index);
+    if (label)
+        label->label.symbol = link->shift;
 }
 
 // Returns how many symbols are local. Each section has one, in the sections' order, and put_link relies on that.
@@ -128,7 +134,7 @@ RARE static void put_link(Writer *writer, const Item *link) {
     writer->subject = link->payload;
     uint64_t symbol = link->flags & LINK_MARKS ? link->shift : label->label.symbol;
     if (!symbol) {
-        symbol = label->flags & LABEL_ABSOLUTE ? 0 : item_at(code, label->section)->part.index - FIRST_SECTION + 1U;
+        symbol = item_at(code, label->section)->part.index - FIRST_SECTION + 1U;
         addend += offset_in_section(code, label);
     }
     uint64_t info = symbol << (writer->word == 8 ? 32 : 8) | code->target_->relocations[link->to.other].elf;
@@ -229,6 +235,11 @@ RARE static uint64_t put_tables(Writer *writer, uint64_t content_end) {
 
 // Marks a label as named, since that decides what is left to the linker. put_named later sets its symbol's number.
 RARE static int mark_symbol(tg_code *code, const tg_elf_symbol *symbol) {
+    if (symbol->binding > TG_BINDING_WEAK || symbol->type > MOST_SYMBOL_TYPE ||
+        symbol->visibility > TG_VISIBILITY_PROTECTED)
+        return fault(TG_ERROR_RANGE);
+    if (symbol->common_align & (symbol->common_align - 1))
+        return fault(TG_ERROR_ALIGN);
     if (symbol->type == TG_SYMBOL_FILE)
         return symbol->binding == TG_BINDING_LOCAL ? 0 : fault(TG_ERROR_KIND);
     if (!is_label(code, symbol->label.id_) || (symbol->end.id_ && !is_label(code, symbol->end.id_)))
@@ -238,7 +249,7 @@ RARE static int mark_symbol(tg_code *code, const tg_elf_symbol *symbol) {
     bool is_bound = label->flags & LABEL_BOUND;
     if ((!is_bound && (symbol->binding == TG_BINDING_LOCAL || end)) || (end && !(end->flags & LABEL_BOUND)))
         return fault(TG_ERROR_UNBOUND);
-    if ((is_bound && symbol->common_align) || (end && end->section != label->section))
+    if ((is_bound ? symbol->common_align : label->label.symbol) || (end && end->section != label->section))
         return fault(end ? TG_ERROR_SECTION : TG_ERROR_BOUND_TWICE);
     label->flags |= symbol->binding == TG_BINDING_LOCAL ? 0 : LABEL_GLOBAL;
     if (symbol->binding == TG_BINDING_WEAK || symbol->type == TG_SYMBOL_INDIRECT_FUNCTION)
@@ -270,7 +281,7 @@ RARE static void add_links(tg_code *code, uint32_t number) {
         Item *item = tg_code_add(code, ITEM_LINK, 0);
         if (!item)
             return;
-        const Item *label = item_at(code, link->label);
+        Item *label = item_at(code, link->label);
         item->offset = (uint32_t)trial.address + link->offset;
         item->size = link->place;
         item->payload = number;
@@ -278,9 +289,14 @@ RARE static void add_links(tg_code *code, uint32_t number) {
         item->to.label = link->label;
         item->to.addend = link->addend;
         item->to.other = link->relocation;
-        if (!link->label || (!label->label.symbol && (code->target_->relocations[link->relocation].linker_only ||
-                                                      item_at(code, label->section)->part.flags & TG_SECTION_MERGE)))
+        if (!link->label) {
             item->flags = LINK_MARKS;
+        } else if (!label->label.symbol &&
+                   (label->flags & LABEL_ABSOLUTE || code->target_->relocations[link->relocation].linker_only ||
+                    item_at(code, label->section)->part.flags & TG_SECTION_MERGE)) {
+            item->flags = LINK_MARKS;
+            label->label.symbol = 1;
+        }
     }
 }
 

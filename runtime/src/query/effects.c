@@ -139,6 +139,11 @@ static void walk_return(Question *question, const tg_convention *convention) {
     read_passed(question, convention->results, convention->extra_results);
     read_all(question, convention->preserved);
     visit(question, convention->stack_pointer, TG_READS);
+    // The caller goes on with the reserved registers as they are.
+    const unsigned wanted = TG_REG_WHOLE | TG_REG_RESERVED;
+    for (uint32_t reg = 1; reg < question->tables->num_regs; reg++)
+        if ((question->tables->regs[reg].flags & wanted) == wanted)
+            walk_present(question, (tg_reg)reg, TG_READS, NULL);
 }
 
 static void walk_all(Question *question, const tg_inst *inst) {

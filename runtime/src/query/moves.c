@@ -23,6 +23,8 @@ static int check(const tg_tables *tables, const tg_move *move, const tg_desc *de
             error = 0;
             if (role == TG_ROLE_OFFSET)
                 fault = tg_tables_check_value(tables, &tables->types[info->type], &given->offset);
+            else if (given->offset != (int32_t)given->offset)
+                fault = TG_ERROR_RANGE;
         } else if (role >= TG_ROLE_TO && given->regs[role] < tables->num_regs &&
                    !tg_tables_in_class(tables, &tables->types[info->type], given->regs[role])) {
             fault = TG_ERROR_CLASS;

@@ -33,6 +33,7 @@ typedef struct PatternReader {
 bool read_pattern_step(PatternReader *reader, const Node *node);
 bool read_instruction_step(PatternReader *reader, const Instruction *instruction, const Node *list);
 bool read_address(PatternReader *reader, const Node *map, Given *given);
+bool check_hazards(PatternReader *reader);
 // The variables that a formula reads must be constants.
 const Formula *read_pattern_formula(PatternReader *reader, const Node *node, const char *what);
 // Leaves out a guard that always holds, and reports one that never does.

@@ -38,6 +38,8 @@ static void read_value_type(Checker *checker, SelectModel *select, const Record 
     node = required_field(checker, record, VALUE_TYPE_CLASS, "class");
     if (node)
         read_class(checker, type, node);
+    else if (report_was_shown(checker->context))
+        report_hint(checker->context, "amend it with a class, or drop it and its operators; see docs/selection.md");
     node = record->fields[VALUE_TYPE_EXTENDED];
     int extended = node ? read_choice(checker, node, "extension", extensions, COUNT_OF(extensions)) : 0;
     type->extended = extended < 0 ? TG_EXTENDED_ANYHOW : (tg_extended)extended;

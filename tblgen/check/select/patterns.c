@@ -154,7 +154,7 @@ static void finish_pattern(PatternReader *reader) {
         return;
     }
     if (!check_effect(reader, TG_OPERATION_LOADS, TG_MayLoad, "loads") ||
-        !check_effect(reader, TG_OPERATION_STORES, TG_MayStore, "stores"))
+        !check_effect(reader, TG_OPERATION_STORES, TG_MayStore, "stores") || !check_hazards(reader))
         return;
     pattern->index = (uint32_t)select->patterns.count;
     PUSH(&reader->context->arena, select->patterns, pattern);

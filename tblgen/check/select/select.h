@@ -65,7 +65,21 @@ typedef struct PatternStep {
     const Operation *operation;
     uint8_t copied, count;
     Given given[TG_MAX_OPERANDS];
+    Position at;
 } PatternStep;
+
+static inline bool is_same_value(Given first, Given second) {
+    return first.kind == second.kind && first.index == second.index && first.reg == second.reg;
+}
+
+// Whether an instruction does not read this operand, since all those that cancel are the same.
+static inline bool is_cancelled(const PatternStep *step, size_t operand) {
+    unsigned cancels = step->instruction->effects.cancels;
+    for (size_t i = 0; cancels >> i; i++)
+        if (cancels >> i & 1 && !is_same_value(step->given[i], step->given[operand]))
+            return false;
+    return cancels >> operand & 1;
+}
 
 typedef struct Pattern {
     const Atom *name;

@@ -199,7 +199,8 @@ static bool read_memory(PatternReader *reader, const Node *node, Given *given) {
     return false;
 }
 
-static void add_step(PatternReader *reader, const PatternStep *step, Position at) {
+static void add_step(PatternReader *reader, PatternStep *step, Position at) {
+    step->at = at;
     if (step->instruction)
         add_guard(reader, (Guard){TG_IF_AVAILABLE, .instruction = step->instruction}, at);
     PUSH(&reader->context->arena, reader->pattern->steps, *step);
@@ -244,10 +245,6 @@ static bool read_copy(PatternReader *reader, const Node *list) {
         return false;
     const Binding *source = binding_of(reader, from);
     return read_written(reader, &list->items[0], source ? source->type : NULL, &to) && add_copy(reader, to, from, list);
-}
-
-static bool is_same_value(Given first, Given second) {
-    return first.kind == second.kind && first.index == second.index && first.reg == second.reg;
 }
 
 static bool read_given(PatternReader *reader, PatternStep *step, size_t index, const Node *node) {
@@ -295,11 +292,8 @@ static bool resolve_ties(PatternReader *reader, PatternStep *step, const Node *l
 // Inputs that cancel need no value only if they are all the same.
 static bool check_cancelling(PatternReader *reader, const PatternStep *step, Position at) {
     unsigned cancels = step->instruction->effects.cancels;
-    bool do_cancel = true;
     for (size_t i = 0; cancels >> i; i++)
-        do_cancel &= !(cancels >> i & 1) || is_same_value(step->given[i], step->given[__builtin_ctz(cancels)]);
-    for (size_t i = 0; !do_cancel && cancels >> i; i++)
-        if (cancels >> i & 1 && !is_written(reader, step->given[i], at))
+        if (cancels >> i & 1 && !is_cancelled(step, i) && !is_written(reader, step->given[i], at))
             return false;
     return true;
 }
