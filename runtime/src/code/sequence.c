@@ -96,9 +96,6 @@ static int run(Trial *trial, const tg_code_sequence *sequence, const int64_t *va
             break;
         if (!holds(target, choice->where, values))
             continue;
-        written->size = start;
-        written->num_links = num_links;
-        written->leader = leader;
         int result = put_case(trial, choice, values, i % turns, limit);
         if (result) {
             error = worse(error, result);
@@ -109,6 +106,9 @@ static int run(Trial *trial, const tg_code_sequence *sequence, const int64_t *va
                 break;
             limit = best.size - start >= least ? best.size - 1 : limit;
         }
+        written->size = start;
+        written->num_links = num_links;
+        written->leader = leader;
     }
     trial->depth--;
     if (!found)
@@ -130,12 +130,10 @@ int tg_code_run(Trial *trial, const tg_code_sequence *sequence, const int64_t *v
              (label ? distance + address_of(code, label) - trial->address : distance) & code->target_->misaligned)
         return tg_make_error(TG_ERROR_ALIGN, sequence->label);
     // An assembler that is given no features takes any instruction, but picks none that needs one if it can help it.
-    const Written before = trial->written;
     trial->is_frugal = code->client_ && !code->features;
     int error = run(trial, sequence, values, least, TG_CODE_LONGEST);
     if (!error || !trial->is_frugal)
         return error;
-    trial->written = before;
     trial->is_frugal = false;
     return run(trial, sequence, values, least, TG_CODE_LONGEST);
 }
