@@ -219,6 +219,8 @@ static void put_operation(Match *match, const uint32_t *step) {
     Value given[TG_MAX_NODE_INS];
     for (unsigned i = 0; i < operation->num_ins; i++) {
         given[i] = value_of(match, argument += TG_ROW_WORDS);
+        if (argument[0] == TG_GIVE_VARIABLE && match->in_registers >> argument[1] & 1)
+            given[i] = (Value){REGISTER, 0, match->registers[argument[1]]};
         // Another step may use it too.
         given[i].source = given[i].source == FOLDABLE_NODE ? NODE : given[i].source;
     }
@@ -228,13 +230,23 @@ static void put_operation(Match *match, const uint32_t *step) {
     select_step(match, &node, given, result);
 }
 
-// Getting an input may put instructions, which must not come between those that pass the flags or a fixed register on.
-// An operation gets its own inputs later, and the generator has checked that no such register is live then.
+static bool is_constant(const Match *match, Value value) {
+    tg_ir_node node = {.operation = value.operation};
+    if (value.source <= NODE)
+        match->ir->read(match->ir->context, (uintptr_t)value.bits, &node);
+    return value.source != REGISTER && node.operation < match->selector->num_operations &&
+           match->selector->operations[node.operation].is_constant;
+}
+
+// Getting an input may put instructions, which must not come between those that pass the flags, a fixed register or a
+// mode on. A constant waits for its operation, which may fold it: the generator has checked that nothing is live then.
 static void get_inputs(Match *match, const uint32_t *steps) {
     for (uint32_t i = 1; i <= steps[0]; i++) {
         const uint32_t *step = match->selector->program_ + steps[i], *argument = step + 4;
-        for (uint32_t left = step[0] == TG_STEP_INSTRUCTION ? step[3] : 0; left; left--, argument += TG_ROW_WORDS)
-            if (argument[0] == TG_GIVE_VARIABLE || argument[0] >= TG_GIVE_ADDRESS)
+        for (uint32_t left = step[3]; left; left--, argument += TG_ROW_WORDS)
+            if (argument[0] >= TG_GIVE_ADDRESS ||
+                (argument[0] == TG_GIVE_VARIABLE &&
+                 (step[0] == TG_STEP_INSTRUCTION || !is_constant(match, value_of(match, argument)))))
                 operand_of(match, argument);
     }
 }

@@ -163,8 +163,8 @@ static Verdict add_target(Reading *reading, unsigned operand, Targets *targets) 
     targets->symbols[index] = *symbol;
     targets->marks[index] = marks;
     targets->addends[index] = (int32_t)addend;
-    targets->references[index] = (tg_reference){
-        value.kind == VALUE_PLACE ? label_of(program, value.base) : tg_label_at(&program->code, value.number), 0};
+    targets->references[index] =
+        (tg_reference){value.kind == VALUE_PLACE ? label_of(program, value.base) : label_at(program, value.number), 0};
     return VERDICT_PUT;
 }
 

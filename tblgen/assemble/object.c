@@ -48,8 +48,8 @@ void blame_wide_symbol(Program *program, uint32_t label) {
         const Symbol *symbol = last_definition(name);
         Statement *statement = symbol->kind == SYMBOL_SET ? symbol->statement : name->declaration;
         if (statement && label == (symbol->kind == SYMBOL_LABEL ? symbol->statement->start : symbol->label).id_)
-            fail_at(program, statement, statement->text.at, "the value or size of '%s' does not fit a 32-bit ELF file",
-                    name->text->text);
+            fail_at(program, statement, statement->text.at,
+                    "'%s' has a negative size, or a value or size too wide for the ELF file", name->text->text);
     }
 }
 

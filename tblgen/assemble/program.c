@@ -158,7 +158,7 @@ static void check_alignment(Program *program, const ProgramSection *section) {
         Statement *statement = section->statements.items[i];
         if (statement->kind != STATEMENT_INSTRUCTION)
             continue;
-        bool is_misaligned = tg_code_address(&program->code, statement->start.id_) & program->tables->target.misaligned;
+        bool is_misaligned = tg_code_address(&program->code, statement->start.id_) & tg_code_misaligned(&program->code);
         if (is_misaligned && !is_blamed)
             fail_at(program, statement, statement->text.at, "the instruction is misaligned: put .balign before it");
         is_blamed = is_misaligned;

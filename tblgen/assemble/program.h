@@ -130,9 +130,10 @@ struct Program {
     tg_code code;
     LIST(Fragment) fragments;
     AtomMap precedents, branches; // by their text
-    bool is_quiet;                // the layout is not final, so a fault may yet go away
-    unsigned depth;               // of the symbols that are being worked out, one through another
-    size_t evaluations;           // for the outermost of those
+    AtomMap labels_by_address;
+    bool is_quiet;      // the layout is not final, so a fault may yet go away
+    unsigned depth;     // of the symbols that are being worked out, one through another
+    size_t evaluations; // for the outermost of those
 };
 
 // Keeps a statement's first fault.

@@ -13,13 +13,9 @@ enum {
 // stands also for those that go on after a dot.
 static const tg_section usual[] = {
     {".text", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
-    {".init", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
-    {".fini", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
     {".data", WRITABLE, TG_SECTION_TYPE_PROGBITS, 0},
-    {".data1", WRITABLE, TG_SECTION_TYPE_PROGBITS, 0},
     {".sdata", WRITABLE, TG_SECTION_TYPE_PROGBITS, 0},
     {".rodata", READ_ONLY, TG_SECTION_TYPE_PROGBITS, 0},
-    {".rodata1", READ_ONLY, TG_SECTION_TYPE_PROGBITS, 0},
     {".srodata", READ_ONLY, TG_SECTION_TYPE_PROGBITS, 0},
     {".bss", WRITABLE, TG_SECTION_TYPE_NOBITS, 0},
     {".sbss", WRITABLE, TG_SECTION_TYPE_NOBITS, 0},
@@ -28,6 +24,14 @@ static const tg_section usual[] = {
     {".preinit_array", WRITABLE, TG_SECTION_TYPE_PREINIT_ARRAY, 0},
     {".comment", TG_SECTION_MERGE | TG_SECTION_STRINGS, TG_SECTION_TYPE_PROGBITS, 1},
     {".note", 0, TG_SECTION_TYPE_NOTE, 0},
+};
+
+// These stand only for themselves.
+static const tg_section usual_alone[] = {
+    {".init", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
+    {".fini", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
+    {".data1", WRITABLE, TG_SECTION_TYPE_PROGBITS, 0},
+    {".rodata1", READ_ONLY, TG_SECTION_TYPE_PROGBITS, 0},
 };
 
 static const char no_threads[] = "there is no thread-local storage: use another assembler for this file";
@@ -41,6 +45,9 @@ static tg_section usual_header(const char *name) {
     for (size_t i = 0; i < COUNT_OF(usual); i++)
         if (is_of_family(name, usual[i].name))
             return (tg_section){name, usual[i].flags, usual[i].type, usual[i].entry_size};
+    for (size_t i = 0; i < COUNT_OF(usual_alone); i++)
+        if (strcmp(name, usual_alone[i].name) == 0)
+            return usual_alone[i];
     return (tg_section){.name = name, .type = TG_SECTION_TYPE_PROGBITS};
 }
 

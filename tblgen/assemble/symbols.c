@@ -155,6 +155,17 @@ bool check_defined(Program *program, Statement *statement, const Symbol *symbol,
     return false;
 }
 
+tg_label label_at(Program *program, uint64_t address) {
+    Context *context = program->context;
+    const Atom *key = intern_format(&context->atoms, "%llx", (unsigned long long)address);
+    void **place = atom_map_place(&context->arena, &program->labels_by_address, key);
+    if (!*place) {
+        tg_label label = tg_label_at(&program->code, address);
+        *place = arena_copy(&context->arena, &label, 1, sizeof label);
+    }
+    return *(const tg_label *)*place;
+}
+
 tg_label label_of(Program *program, Symbol *symbol) {
     if (symbol->kind == SYMBOL_LABEL)
         return symbol->statement->start;

@@ -23,6 +23,8 @@ const ProgramSection *section_of(const Symbol *symbol);
 bool check_defined(Program *program, Statement *statement, const Symbol *symbol, const char *at);
 // The symbol's value must be a number or a place.
 tg_label label_of(Program *program, Symbol *symbol);
+// An address has one label, so that its uses share an entry of the global offset table.
+tg_label label_at(Program *program, uint64_t address);
 
 // The steps that `.set` needs: before anything is put, after all is, and after the layout.
 void evaluate_assignments(Program *program);

@@ -123,7 +123,7 @@ contains "$(readelf -Ws hidden.o | xargs)" 'NOTYPE GLOBAL HIDDEN UND u'
 
 # A 32-bit file cuts no value, size or addend.
 for text in '.set x, 0x100000005' '.comm x, 0x100000004' '.size x, 0x100000001; x:'; do
-    refuses riscv32 "2:1: error: the value or size of 'x' does not fit a 32-bit ELF file" '.globl x' "$text"
+    refuses riscv32 "2:1: error: 'x' has a negative size, or a value or size too wide" '.globl x' "$text"
     lacks "$output" 'cannot assemble'
 done
 for text in '.word 0, x + 0x100000002' '.word 0, x - 0x80000001'; do
@@ -146,6 +146,14 @@ contains "$(readelf -Ws got.o | xargs)" '0000000000012340 0 NOTYPE LOCAL DEFAULT
 same 'WA AX A' "$(readelf -SW flags.o | awk '/\.(data|text)\.x|rodata1/ { print $(NF - 3) }' | xargs)"
 contains "$(readelf -Ws flags.o | xargs)" '0000000000000008 0 OBJECT LOCAL DEFAULT 4 w'
 
+"$TBLGEN" asm x86 --elf -o flags.o <<<$'.section .init.data, "aw"\n.byte 1\n.balign 4'
+contains "$(readelf -x .init.data flags.o)" ' 01000000 '
+"$TBLGEN" asm aarch64 --elf -o got.o <<<$'adrp x0, :got:0x340\nldr x0, [x0, :got_lo12:0x340]'
+same 1 "$(readelf -Ws got.o | grep -c ABS)"
+
+refuses x86 "2:1: error: 'g' has a negative size" 'g: nop' '.size g, . - g - 8'
+exits 1 "$TBLGEN" asm riscv --elf --features G -o out <<<$'.byte 0, 0\nnop'
+contains "$output" '2:1: error: the instruction is misaligned'
 refuses aarch64 '2:1: error: the instruction is misaligned' '.ascii "hello"' nop nop
 same 1 "$(grep -c error <<<"$output")"
 refuses x86 '1:7: error: a character is no number' ".byte 'a'"

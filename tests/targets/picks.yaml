@@ -44,3 +44,4 @@ patterns:
   twice:  {match: [word.plus, a, a], emit: [{TWICE: [out, a]}]}
   negate: {match: [word.negate, a], emit: [{word.minus: [out, 0, a]}]}
   offset: {match: [word.plus, b, k], address: {base: b, offset: k}}
+  sum:    {match: [word.minus, a, [negate, b]], emit: [{SET: [one, 1]}, {word.plus: [out, a, b]}], cost: 1}

@@ -395,6 +395,9 @@ START_TEST(an_instruction_that_data_leaves_misaligned_is_refused) {
     tg_put_constants(&code);
     rv_ADDI(&code, rv_zero, rv_zero, 0);
     assert_bytes(memory, tg_finish(&code), "61 62 00 00  13 00 00 00");
+    code = rv_code();
+    code.features = &plain;
+    assert_error(tg_finish_at(&code, 0x1002), TG_ERROR_ALIGN, TG_NO_OPERAND);
 
     code = rv_code();
     tg_put_bytes(&code, "a", 1);

@@ -138,6 +138,15 @@ START_TEST(every_input_is_asked_for_once_before_the_first_step) {
     const tg_ir ir = {NULL, NULL, read_node, select_at_once, temporary, put};
     ck_assert_int_ge(tg_select(&picks_selector, &ir, node(PICKS_OP_word_minus, 0, 1), RESULT), 0);
     ck_assert_str_eq(text, "input 0; input 1; MOVE out v0 (copy of v0); SUB out out v1");
+
+    // So are those of a later step that is an operation, but for a constant.
+    uintptr_t root = node(PICKS_OP_word_minus, 0, node(PICKS_OP_word_negate, 1, 0));
+    *text = '\0';
+    temporary_count = 0;
+    ck_assert_int_ge(tg_select(&picks_selector, &ir, root, RESULT), 0);
+    ck_assert_str_eq(text, "input 0; input 1; SET t0 1; ADD out v0 v1");
+    nodes[1] = (tg_ir_node){PICKS_OP_word_number, .value = 5};
+    ck_assert_str_eq(selected(root), "SET t0 1; ADDI out v0 5");
 }
 END_TEST
 

@@ -183,8 +183,8 @@ START_TEST(a_label_alone_is_memory_and_offset_gives_its_address) {
     assert_reads("mov ebx, known - $", "bb 00 01 00 00", "mov ebx, 256");
     assert_refused("mov dword ptr [rax], known", TG_ERROR_KIND, "write 'offset known'");
     assert_refused("mov ebx, known >> 4", TG_ERROR_KIND, "write 'offset known >> 4'");
-    assert_refused("movaps xmm32, xmm1", TG_ERROR_KIND, "there is no register 'xmm32'");
-    assert_refused("mov rax, cr1", TG_ERROR_KIND, "there is no register 'cr1'");
+    assert_refused("movaps xmm32, xmm1", TG_ERROR_KIND, "'xmm32' names a register that does not exist");
+    assert_refused("mov rax, cr1", TG_ERROR_KIND, "'cr1' names a register that does not exist");
     static const char *const unknown[][2] = {{"mov eax, away", "mov eax, dword ptr [away]"},
                                              {"mov eax, offset away - 4", "mov eax, offset away-4"},
                                              {"jmp away", "jmp away"},

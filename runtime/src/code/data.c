@@ -9,12 +9,11 @@ static bool holds(tg_code *code, bool condition, tg_error error) {
     return !code->error;
 }
 
-// Whatever else has entered the stream since the last data is an instruction. A target whose branches can go to any
-// address needs no alignment, and an assembler puts instructions where its text does.
+// Whatever else has entered the stream since the last data is an instruction. An assembler checks its own.
 RARE void tg_code_pass_data(tg_code *code, size_t payload, size_t size) {
     uint32_t offset = stream_offset_of(code, code->count_);
-    if (offset != code->data_end_ && code->target_->misaligned && !code->client_)
-        holds(code, !(code->skew_ & ((1U << tg_code_shift(code)) - 1)), TG_ERROR_ALIGN);
+    if (offset != code->data_end_ && !code->client_)
+        holds(code, !(code->skew_ & tg_code_misaligned(code)), TG_ERROR_ALIGN);
     code->data_end_ = offset + (uint32_t)payload;
     code->skew_ = (uint8_t)(code->skew_ + size);
 }

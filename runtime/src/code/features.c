@@ -13,3 +13,7 @@ RARE uint8_t tg_code_shift(const tg_code *code) {
         pair += 2;
     return (uint8_t)pair[1];
 }
+
+RARE unsigned tg_code_misaligned(const tg_code *code) {
+    return code->target_->misaligned ? (1U << tg_code_shift(code)) - 1 : 0;
+}

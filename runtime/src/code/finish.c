@@ -150,7 +150,7 @@ int tg_finish(tg_code *code) {
 
 // An assembler takes any address, as it takes data between instructions.
 int tg_finish_at(tg_code *code, uint64_t address) {
-    if (address & code->target_->misaligned && !code->client_)
+    if (address & tg_code_misaligned(code) && !code->client_)
         tg_code_fail(code, fault(TG_ERROR_ALIGN), TG_NO_OPCODE);
     return finish(code, &address);
 }

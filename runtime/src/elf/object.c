@@ -26,14 +26,17 @@ typedef struct Writer {
     uint32_t subject; // the item for which a symbol or a relocation is being written
 } Writer;
 
+RARE static void refuse_subject(const Writer *writer) {
+    const tg_code_client *client = writer->code->client_;
+    tg_code_fail(writer->code, fault(TG_ERROR_RANGE), TG_NO_OPCODE);
+    if (client)
+        client->report_too_wide(client->context, writer->subject);
+}
+
 // A 32-bit file has only four bytes for a symbol's value, its size and an addend. They may be signed or unsigned.
 RARE static void put(Writer *writer, uint64_t value, unsigned size) {
-    if (size == 4 && !tg_value_in_range((int64_t)value, INT32_MIN, UINT32_MAX)) {
-        const tg_code_client *client = writer->code->client_;
-        tg_code_fail(writer->code, fault(TG_ERROR_RANGE), TG_NO_OPCODE);
-        if (client)
-            client->report_too_wide(client->context, writer->subject);
-    }
+    if (size == 4 && !tg_value_in_range((int64_t)value, INT32_MIN, UINT32_MAX))
+        refuse_subject(writer);
     if (writer->file)
         put_in_order(writer->file + writer->at, value, size, writer->code->target_->big_endian);
     writer->at += size;
@@ -86,7 +89,7 @@ RARE static void put_named(Writer *writer, const tg_elf_symbol *symbol) {
     if (symbol->end.id_)
         size += address_of(code, item_at(code, symbol->end.id_)) - address_of(code, label);
     if ((int64_t)size < 0)
-        tg_code_fail(code, fault(TG_ERROR_RANGE), TG_NO_OPCODE);
+        refuse_subject(writer);
     writer->is_gnu |= symbol->type == TG_SYMBOL_INDIRECT_FUNCTION;
     uint32_t number = put_symbol(writer, symbol->name, value, size, info, symbol->visibility, section);
     if ((symbol->binding != TG_BINDING_LOCAL) == ((label->flags & LABEL_GLOBAL) != 0))

@@ -34,7 +34,7 @@ TG_TEXT_SMALL Amend tg_x86_apply_prefixes;
 TG_TEXT_SMALL ReadMemory tg_x86_read_memory;
 // Whether the name is that of some registers with another number, as a control register that does not exist has.
 TG_TEXT_SMALL bool tg_x86_looks_like_register(const Scanner *scanner, const tg_symbol *symbol);
-#define TG_X86_NO_SUCH_REGISTER "there is no register '%t'"
+#define TG_X86_NO_SUCH_REGISTER "'%t' names a register that does not exist"
 // Returns the place after this word and its spaces if it marks what follows, as `offset` does, or else NULL.
 TG_TEXT_SMALL const char *tg_x86_after_marker(const Scanner *scanner, const char *at, const char *word);
 

@@ -9,38 +9,72 @@ static bool is_scratch(const Register *reg) {
     return is;
 }
 
-static bool writes_register(const PatternStep *step, const Register *reg) {
+static bool lies_within(const Register *part, const Register *whole) {
+    bool lies = part == whole;
+    for (size_t i = 0; !lies && i < whole->subs.count; i++)
+        lies = lies_within(part, whole->subs.items[i].reg);
+    return lies;
+}
+
+// Whether a write of `written` by the instruction sets all of `reg`.
+static bool covers(const Instruction *instruction, const Register *written, const Register *reg) {
+    bool does = lies_within(reg, written) || (instruction->effects.clears && lies_within(written, reg));
+    for (size_t i = 0; !does && i < written->cleared.count; i++)
+        does = lies_within(reg, written->cleared.items[i]);
+    return does;
+}
+
+static bool surely_sets(const PatternStep *step, const Register *reg) {
     const Instruction *instruction = step->instruction;
+    if (has_flag(instruction, TG_Predicable))
+        return false;
     for (size_t i = 0; i < instruction->def_count; i++)
-        if (step->given[i].reg && registers_overlap(step->given[i].reg, reg))
+        if (step->given[i].reg && !(instruction->effects.conditional_outs >> i & 1) &&
+            covers(instruction, step->given[i].reg, reg))
             return true;
-    for (size_t i = 0; i < instruction->implicit_def_count; i++)
-        if (registers_overlap(instruction->implicit[instruction->implicit_use_count + i], reg))
+    const Formula *condition =
+        instruction->effects.condition_mask ? step->given[instruction->effects.condition].formula : NULL;
+    bool is_met = condition && is_number_formula(condition) && condition->value & instruction->effects.condition_mask;
+    size_t count = instruction->implicit_def_count - (is_met ? 0U : instruction->conditional_def_count);
+    for (size_t i = 0; i < count; i++)
+        if (covers(instruction, instruction->implicit[instruction->implicit_use_count + i], reg))
             return true;
     return false;
 }
 
-// An operation becomes any instructions at all, so no real register keeps its value through one.
-static bool check_use(PatternReader *reader, const PatternStep *step, const Register *reg) {
-    const PatternStep *first = reader->pattern->steps.items, *source = step;
-    if (!reg || !is_scratch(reg))
+// Whether the instructions between two steps set all of the register, or each member of a tuple.
+static bool is_set_between(const PatternStep *after, const PatternStep *before, const Register *reg) {
+    if (!is_scratch(reg))
         return true;
-    while (!source->operation && source > first)
-        if ((--source)->instruction && writes_register(source, reg))
+    for (const PatternStep *step = after + 1; step < before; step++)
+        if (surely_sets(step, reg))
             return true;
-    if (!source->operation)
+    bool is_set = reg->subs.count > 1;
+    for (size_t i = 0; is_set && i < reg->subs.count; i++)
+        is_set = is_set_between(after, before, reg->subs.items[i].reg);
+    return is_set;
+}
+
+// An operation becomes any instructions at all, so no real register keeps its value through one. Their operands are
+// known to take only the registers that an allocator hands out.
+static bool check_use(PatternReader *reader, const PatternStep *step, const Register *reg) {
+    if (!reg || reg->constant)
         return true;
-    if (source == step) {
-        report_error(reader->context, step->at, "the instructions for %s may overwrite %s", step->operation->name->text,
+    if (step->operation) {
+        report_error(reader->context, step->at, "%s cannot be given the real register %s", step->operation->name->text,
                      reg->name->text);
-        report_hint(reader->context, "give an operation temporaries, and copy from or to the register in another step");
-    } else {
-        report_error(reader->context, step->at,
-                     "this step reads %s, which the instructions for %s may have overwritten", reg->name->text,
-                     source->operation->name->text);
-        report_hint(reader->context, "put that operation into a temporary, in a step before the one that sets %s",
-                    reg->name->text);
+        report_hint(reader->context, "give it a temporary, and copy from or to the register in another step");
+        return false;
     }
+    const PatternStep *last = step;
+    while (!last->operation && last > reader->pattern->steps.items)
+        last--;
+    if (!last->operation || is_set_between(last, step, reg))
+        return true;
+    report_error(reader->context, step->at, "this step reads %s, which the instructions for %s may have overwritten",
+                 reg->name->text, last->operation->name->text);
+    report_hint(reader->context, "put that operation into a temporary, in a step before the one that sets %s",
+                reg->name->text);
     return false;
 }
 
@@ -59,8 +93,10 @@ static bool check_uses(PatternReader *reader, const PatternStep *step) {
     return fine;
 }
 
+// An input that cancels does not count.
 static bool mentions(const PatternStep *step, size_t first, size_t end, Given value) {
-    while (first < end && !is_same_value(step->given[first], value))
+    while (first < end &&
+           (!is_same_value(step->given[first], value) || (step->instruction && is_cancelled(step, first))))
         first++;
     return first < end;
 }

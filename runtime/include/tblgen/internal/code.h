@@ -153,6 +153,9 @@ typedef struct tg_code_encoder {
 __attribute__((cold)) int tg_code_fail(tg_code *code, int error, uint32_t opcode);
 // Makes room for so many bytes and an instruction, or fails.
 bool tg_code_reserve(tg_code *code, size_t size);
+// Returns the bits that an instruction's address cannot have, under the buffer's features. There are none if the
+// target's branches can go to any address.
+unsigned tg_code_misaligned(const tg_code *code);
 // `values` has an item for each operand. That of the label is not read.
 void tg_code_put_sequence(tg_code *code, const tg_code_target *target, uint32_t number, tg_label label,
                           const int64_t *values);
@@ -227,7 +230,7 @@ typedef struct tg_code_client {
     int (*compute)(void *context, uint32_t item, uint64_t address, size_t least, uint8_t *out, size_t room);
     // Tells how an item came out. `inst` is the instruction that was chosen, or NULL.
     void (*report)(void *context, uint32_t item, int result, const tg_inst *inst);
-    // Tells that a 32-bit object file cannot hold a label's symbol, or another item's relocation.
+    // Tells that the object file cannot hold a label's symbol, or another item's relocation.
     void (*report_too_wide)(void *context, uint32_t item);
     void *context;
 } tg_code_client;
