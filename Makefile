@@ -57,9 +57,9 @@ $(BUILD)/obj/runtime/%.o: private SOURCE_FLAGS = $(RUNTIME_FLAGS) $(NO_UNWIND_TA
 FAST_RUNTIME := $(addprefix runtime/src/,x86/encode x86/decode x86/decode_plain x86/write x86/address \
     text/print text/print_direct text/print_x86 text/write code/branch code/finish code/labels code/layout)
 # The files that are long and loop little gain another twentieth from these, which only gcc from 12 on has.
-SMALLEST_RUNTIME := $(wildcard $(addprefix runtime/src/,text/parse_*.c text/print_float.c elf/*.c \
-    text/print_step.c query/effects.c query/groups.c query/sets.c bits/refusal.c code/choice.c code/data.c code/explain.c \
-    code/reference.c error.c))
+SMALLEST_RUNTIME := $(wildcard $(addprefix runtime/src/,text/parse_*.c text/print_float.c text/print_step.c elf/*.c \
+    $(patsubst %,query/%.c,effects groups moves named sets) bits/refusal.c error.c select.c \
+    $(patsubst %,code/%.c,buffer choice data explain reference sequence x86)))
 SMALLEST := -Oz -fno-inline-functions-called-once -fno-move-loop-invariants -fno-tree-loop-im -fno-tree-pre \
     -fno-code-hoisting -fno-caller-saves -fno-tree-sink -fno-optimize-sibling-calls
 SMALLEST := $(shell $(CC) -Werror $(SMALLEST) -E -x c /dev/null >/dev/null 2>&1 && echo $(SMALLEST) || echo -Os)

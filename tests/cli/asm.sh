@@ -172,3 +172,27 @@ same '75 fe 75 fc 0f 85 8b 00 00 00 83 c1 01 83 c1 02 eb fe 90 eb fb' "$(hex -N2
 same '0f 85 65 ff ff ff 75 f8' "$(hex -j149 again.bin)"
 exits 1 "$TBLGEN" asm "$spelled" -o again.bin < <(printf '%s\n' 'add r1, r2' .bss 'add r1, r2')
 contains "$output" '.bss can hold only zeros'
+
+# A register's features count in a set and in a step, and no gap between instructions is left without no-ops.
+cat >high.yaml <<'END'
+format: 1
+target: {name: high, encoder: bits, endian: big, padding: ["4e 71"]}
+features: {HI: {}}
+registers: {R0: {number: 0}, R6: {number: 6, features: [HI]}}
+register_classes: {G: {bits: 8, members: [R0, R6]}}
+operand_types: {set: {kind: register_set, members: [R0, R6]}}
+instructions:
+  INC:  {size: 1, asm: "inc $d", outs: {d: G}, encoding: {7..3: 1, 2..0: d}}
+  PUSH: {size: 1, asm: "push {$s}", ins: {s: set}, encoding: {7..2: 4, 1..0: s}}
+  BUMP: {flags: [Pseudo], asm: bump, implicit_defs: [R0, R6]}
+sequences:
+  BUMP: {cases: [[{INC: [R6]}], [{INC: [R0]}, {INC: [R0]}]]}
+END
+"$TBLGEN" asm high.yaml --features= -o high.bin <<<$'bump\n.balign 4\npush {r0}'
+same '08 08 4e 71 11' "$(hex high.bin)"
+"$TBLGEN" asm high.yaml --features HI -o high.bin <<<$'bump\npush {r6}'
+same '0e 12' "$(hex high.bin)"
+exits 1 "$TBLGEN" asm high.yaml --features= <<<'push {r0, r6}'
+contains "$output" 'needs the feature HI'
+exits 1 "$TBLGEN" asm high.yaml <<<$'inc r0\n.balign 4\ninc r0'
+contains "$output" "2:1: error: the target has no 'padding'"

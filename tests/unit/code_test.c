@@ -1,4 +1,5 @@
 // The code buffer: labels, the forms of branches, data, memory and errors. The bytes are those of the manuals.
+#include "rv32_code_base.h"
 #include "rv_code_base.h"
 #include "rv_code_c.h"
 #include "support/test.h"
@@ -439,6 +440,15 @@ START_TEST(an_object_file_refuses_what_it_cannot_hold) {
 }
 END_TEST
 
+START_TEST(code_must_end_within_the_address_space) {
+    for (uint64_t address = 0xfffffff8; address <= 0x100000004; address += 4) {
+        tg_code code = tg_code_in(&rv32_code_target, memory, sizeof memory);
+        tg_put_zeros(&code, 8);
+        ck_assert_int_eq(tg_error_code(tg_finish_at(&code, address)), address == 0xfffffff8 ? TG_OK : TG_ERROR_RANGE);
+    }
+}
+END_TEST
+
 START_TEST(any_instruction_can_be_put_as_a_tg_inst) {
     tg_code code = rv_code();
     tg_label data = tg_label_at(&code, 0x12345ff8);
@@ -528,5 +538,6 @@ Suite *test_suite(void) {
                     a_buffer_that_is_full_writes_nothing_outside, data_is_checked_against_its_size,
                     a_fixed_address_is_called_directly_where_it_is_near, code_stays_aligned,
                     an_instruction_that_data_leaves_misaligned_is_refused, an_object_file_refuses_what_it_cannot_hold,
-                    any_instruction_can_be_put_as_a_tg_inst, random_jumps_take_their_shortest_forms);
+                    code_must_end_within_the_address_space, any_instruction_can_be_put_as_a_tg_inst,
+                    random_jumps_take_their_shortest_forms);
 }

@@ -1,7 +1,7 @@
 // Writes a buffer's finished code over its stream.
 #include "trial.h"
 
-// Bytes that no no-op fills come first, since they can only follow data.
+// Bytes that no no-op fills come first. They must be fewer than an instruction's alignment, and so follow data.
 RARE static int write_pad(const tg_code *code, const Item *item, uint8_t *out) {
     uint32_t size = item->size;
     const uint8_t *no_op = code->target_->padding, *shortest = no_op;
@@ -12,6 +12,8 @@ RARE static int write_pad(const tg_code *code, const Item *item, uint8_t *out) {
         return fault(TG_ERROR_PADDING);
     while (shortest[1 + *shortest])
         shortest += 1 + *shortest;
+    if (size % *shortest >> code->target_->alignments[1])
+        return fault(TG_ERROR_PADDING);
     for (uint32_t done = size % *shortest; done < size; done += *no_op) {
         while (*no_op > size - done)
             no_op += 1 + *no_op;
@@ -119,6 +121,12 @@ static bool write_in_place(const tg_code *code) {
     return true;
 }
 
+RARE static void check_end(tg_code *code, uint64_t address) {
+    uint64_t end = UINT64_C(1) << code->target_->address_bits;
+    if (address > end || (uint64_t)code->size_ > end - address)
+        tg_code_fail(code, fault(TG_ERROR_RANGE), TG_NO_OPCODE);
+}
+
 // Code that runs where it lies is laid out again if its memory has to move.
 static int finish(tg_code *code, const uint64_t *address) {
     if (code->first_constant_)
@@ -138,6 +146,8 @@ static int finish(tg_code *code, const uint64_t *address) {
             (address || code->address_ == (uintptr_t)code->bytes))
             tg_code_write(code, 0, lead, code->count_);
     }
+    if (code->target_->address_bits < 64 && !code->client_)
+        check_end(code, address ? *address : 0);
     // Finished code cannot be moved to another address, or taken out of an object file.
     if (!code->error && (code->is_object_ || (address && *address != code->address_)))
         tg_code_fail(code, fault(TG_ERROR_FINISHED), TG_NO_OPCODE);

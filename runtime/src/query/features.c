@@ -22,6 +22,15 @@ static int unmet_by_register(const tg_tables *tables, tg_reg reg, const tg_featu
     return requirement ? tg_tables_unmet(tables, requirement, features) : -1;
 }
 
+// A type that is no set has no members.
+static int unmet_by_set(const tg_tables *tables, const tg_type *type, uint64_t set, const tg_features *features) {
+    tg_reg_list members = tg_tables_set_members(tables, type);
+    int feature = -1;
+    for (size_t i = 0; feature < 0 && i < members.count; i++)
+        feature = set >> i & 1 ? unmet_by_register(tables, members.regs[i], features) : -1;
+    return feature;
+}
+
 int tg_tables_check_features(const tg_tables *tables, const tg_inst *inst, const tg_features *features, int *missing) {
     const tg_desc *desc = tg_tables_desc(tables, inst->opcode);
     if (!desc)
@@ -37,6 +46,9 @@ int tg_tables_check_features(const tg_tables *tables, const tg_inst *inst, const
             feature = unmet_by_register(tables, given->reg, features);
         if (memory && feature < 0)
             feature = unmet_by_register(tables, given->index, features);
+        if (given->kind == TG_OPERAND_IMM && operand < desc->num_operands)
+            feature = unmet_by_set(tables, &tables->types[tables->operands[desc->operands_ + (unsigned)operand].type],
+                                   (uint64_t)given->value, features);
     }
     if (feature >= 0 && missing)
         *missing = feature;

@@ -70,7 +70,7 @@ static const char *message_of(const tg_text_fault *fault, const tg_type *type, c
     case TG_ERROR_KIND:
         return expected_kind(type, text);
     case TG_ERROR_FEATURE:
-        return type ? "%t needs the feature %f" : "the instruction needs the feature %f";
+        return type && fault->start != fault->end ? "%t needs the feature %f" : "the instruction needs the feature %f";
     default:
         break;
     }

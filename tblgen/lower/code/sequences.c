@@ -82,16 +82,33 @@ static tg_code_argument argument_row(Builder *builder, const Sequence *sequence,
     return row;
 }
 
+// A step needs what its instruction does, and what the registers that it names do. As with the plain emitters, the
+// instruction that was asked for is not held against the features.
+static uint16_t add_needs(Builder *builder, const Sequence *sequence, const SequenceStep *step) {
+    const Instruction *instruction = step->callee ? step->callee->instruction : step->instruction;
+    LIST(uint16_t) codes = {0};
+    for (unsigned i = 0; i <= step->operand_count; i++) {
+        const Requirement *needs = NULL;
+        if (i < step->operand_count && step->arguments[i].kind == TG_ARGUMENT_REGISTER)
+            needs = step->arguments[i].reg->requirement;
+        else if (i == step->operand_count && instruction && instruction != sequence->instruction)
+            needs = instruction->requirement;
+        for (size_t j = 0; needs && j < needs->code_count; j++)
+            PUSH(&builder->context->arena, codes, needs->codes[j]);
+    }
+    PUSH(&builder->context->arena, codes, TG_REQUIREMENT_END);
+    return add_requirement(builder->context, builder->code,
+                           &(Requirement){.codes = codes.items, .code_count = codes.count - 1});
+}
+
 static void add_step(Builder *builder, const Sequence *sequence, const SequenceStep *step) {
     Context *context = builder->context;
     CodeTables *code = builder->code;
     const Instruction *instruction = step->callee ? step->callee->instruction : step->instruction;
-    // As with the plain emitters, the instruction that was asked for is not held against the features.
-    bool is_chosen = instruction && instruction != sequence->instruction;
     tg_code_step row = {.number = step->callee ? code->row_of[step->callee->index] : instruction->opcode,
                         .where = pool_formula(context, &code->formulas, step->where)->offset,
                         .arguments = (uint32_t)code->arguments.count,
-                        .requirement = is_chosen ? add_requirement(context, code, instruction->requirement) : 0,
+                        .requirement = add_needs(builder, sequence, step),
                         .num_arguments = (uint8_t)step->operand_count,
                         .is_sequence = step->callee};
     for (unsigned i = 0; i < step->operand_count; i++) {
