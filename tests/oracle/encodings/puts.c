@@ -39,8 +39,11 @@ static void run(Outcome *outcome, const Put *put, const tg_inst *inst, size_t co
     static const uint8_t filler[WIDEST_GAP];
     tg_code code = tg_code_in(put ? put_target : &tables->code->target, outcome->bytes, MEMORY);
     code.features = setting.features;
+    // The code must lie within the target's addresses.
+    unsigned bits = tables->code->target.address_bits;
+    uint64_t origin = bits < 32 ? UINT64_C(1) << (bits - 2) : ORIGIN;
     tg_label label =
-        setting.is_absolute ? tg_label_at(&code, ORIGIN + (uint64_t)setting.distance) : tg_new_label(&code);
+        setting.is_absolute ? tg_label_at(&code, origin + (uint64_t)setting.distance) : tg_new_label(&code);
     if (!setting.is_absolute && setting.distance <= 0) {
         tg_bind(&code, label);
         tg_put_bytes(&code, filler, (size_t)-setting.distance);
@@ -54,7 +57,7 @@ static void run(Outcome *outcome, const Put *put, const tg_inst *inst, size_t co
         tg_put_bytes(&code, filler, (size_t)setting.distance);
         tg_bind(&code, label);
     }
-    outcome->size = tg_finish_at(&code, ORIGIN);
+    outcome->size = tg_finish_at(&code, origin);
     outcome->opcode = code.error_opcode;
 }
 
