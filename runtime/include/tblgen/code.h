@@ -34,7 +34,7 @@ typedef struct tg_code {
     int size_;
     bool finished_, is_object_, hurried_;
     bool is_mixed_;    // it has items other than labels and branches
-    bool is_writable_; // a section is
+    bool is_writable_; // one of its sections has TG_SECTION_WRITE
     uint8_t skew_;     // the size of the section's data so far, modulo 256
     uint32_t data_end_, cursor_, stretch_;
     uint64_t address_;

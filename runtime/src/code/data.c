@@ -119,7 +119,7 @@ RARE void tg_code_pad_to(tg_code *code, uint64_t address, int fill) {
 RARE tg_label tg_new_constant(tg_code *code, const void *bytes, size_t size) {
     tg_label label = tg_new_label(code);
     tg_code_pass_data(code, size, 0);
-    // In any other section it would be taken for one of the entries.
+    // In a section of entries, such as an array of constructors, it would be taken for one of them.
     const Item *section = code->error ? NULL : item_at(code, code->section_);
     holds(code, section && section->part.type <= TG_SECTION_TYPE_PROGBITS && !(section->part.flags & TG_SECTION_MERGE),
           TG_ERROR_SECTION);

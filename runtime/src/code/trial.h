@@ -38,7 +38,7 @@ typedef struct Trial {
     uint32_t label; // of the sequence at hand; 0 for the item's own address
     int64_t addend;
     uint32_t depth, steps;
-    bool is_frugal; // a step may need no feature
+    bool is_frugal; // a case is passed over if one of its steps needs a feature
     Written written;
 } Trial;
 
